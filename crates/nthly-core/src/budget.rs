@@ -1,0 +1,200 @@
+//! The one meter of work and memory.
+
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+
+use crate::{Error, Int, Result};
+
+/// Steps between two looks at the cancel flag and the gauge: well under a millisecond.
+const STEPS_PER_CHECK: u64 = 1 << 14;
+
+/// Bounds the work and memory of queries, and lets another thread cancel them.
+///
+/// A step is about ten nanoseconds of work, but is counted and not timed, so a query that fits a
+/// budget fits it on every machine.
+///
+/// ```
+/// # use nthly_core::{Budget, Error};
+/// let mut budget = Budget::default().with_max_steps(100);
+/// assert_eq!(budget.spend(60), Ok(()));
+/// assert_eq!(budget.spend(60), Err(Error::OutOfSteps { limit: 100 }));
+/// ```
+#[derive(Clone, Debug)]
+pub struct Budget {
+    max_steps: u64,
+    max_bytes: u64,
+    steps: u64,
+    bytes: u64,
+    next_check: u64,
+    cancel: Option<Arc<AtomicBool>>,
+    gauge: Option<fn() -> usize>,
+}
+
+impl Default for Budget {
+    fn default() -> Self {
+        Self {
+            max_steps: Self::DEFAULT_STEPS,
+            max_bytes: Self::DEFAULT_BYTES,
+            steps: 0,
+            bytes: 0,
+            next_check: 0,
+            cancel: None,
+            gauge: None,
+        }
+    }
+}
+
+impl Budget {
+    /// The default limit on work: a few seconds' worth.
+    pub const DEFAULT_STEPS: u64 = 400_000_000;
+    /// The default limit on memory: 2 GB.
+    pub const DEFAULT_BYTES: u64 = 2_000_000_000;
+
+    /// Sets the limit on work.
+    ///
+    /// ```
+    /// assert!(nthly_core::Budget::default().with_max_steps(5).spend(6).is_err());
+    /// ```
+    #[must_use]
+    pub fn with_max_steps(self, max_steps: u64) -> Self {
+        Self { max_steps, next_check: 0, ..self }
+    }
+
+    /// Sets the limit on memory.
+    ///
+    /// ```
+    /// assert!(nthly_core::Budget::default().with_max_bytes(5).reserve(6).is_err());
+    /// ```
+    #[must_use]
+    pub fn with_max_bytes(self, max_bytes: u64) -> Self {
+        Self { max_bytes, ..self }
+    }
+
+    /// Makes work stop with [`Error::Cancelled`] while `flag` is set.
+    ///
+    /// ```
+    /// # use std::sync::{Arc, atomic::AtomicBool};
+    /// let flag = Arc::new(AtomicBool::new(true));
+    /// assert!(nthly_core::Budget::default().with_cancel_flag(flag).spend(1).is_err());
+    /// ```
+    #[must_use]
+    pub fn with_cancel_flag(self, flag: Arc<AtomicBool>) -> Self {
+        Self { cancel: Some(flag), next_check: 0, ..self }
+    }
+
+    /// Takes the bytes in use from `gauge`, such as a counting allocator. Without one, the budget
+    /// adds up the reservations since the last refill.
+    ///
+    /// ```
+    /// let mut budget = nthly_core::Budget::default().with_max_bytes(100).with_gauge(|| 90);
+    /// assert!(budget.reserve(10).is_ok() && budget.reserve(10).is_ok());
+    /// assert!(budget.reserve(20).is_err());
+    /// ```
+    #[must_use]
+    pub fn with_gauge(self, gauge: fn() -> usize) -> Self {
+        Self { gauge: Some(gauge), bytes: gauge() as u64, ..self }
+    }
+
+    /// Charges `steps` of work.
+    ///
+    /// ```
+    /// assert!(nthly_core::Budget::default().spend(u64::MAX).is_err());
+    /// ```
+    #[inline]
+    pub fn spend(&mut self, steps: u64) -> Result<()> {
+        self.steps = self.steps.saturating_add(steps);
+        if self.steps >= self.next_check { self.check() } else { Ok(()) }
+    }
+
+    /// Charges for adding, comparing, hashing or storing `value`.
+    ///
+    /// ```
+    /// assert!(nthly_core::Budget::default().spend_on(&u128::MAX.into()).is_ok());
+    /// ```
+    #[inline]
+    pub fn spend_on(&mut self, value: &Int) -> Result<()> {
+        match value.heap_words() {
+            0 => self.spend(1),
+            words => {
+                self.reserve(words * 8)?;
+                self.spend(6 + words / 6)
+            }
+        }
+    }
+
+    /// Charges for multiplying or dividing `left` by `right`.
+    ///
+    /// ```
+    /// assert!(nthly_core::Budget::default().spend_on_product(&6.into(), &7.into()).is_ok());
+    /// ```
+    #[inline]
+    pub fn spend_on_product(&mut self, left: &Int, right: &Int) -> Result<()> {
+        let (left, right) = (left.heap_words(), right.heap_words());
+        if left + right == 0 {
+            return self.spend(1);
+        }
+        let (short, long) = (left.min(right).max(1), left.max(right));
+        // Schoolbook for short factors, then Karatsuba and Toom, then a transform.
+        let per_word = short.min(6 * short.isqrt()).min(400);
+        self.reserve((left + right) * 8)?;
+        self.spend(8 + long * per_word / 6)
+    }
+
+    /// Charges for `bytes` that are about to be allocated.
+    ///
+    /// ```
+    /// assert!(nthly_core::Budget::default().reserve(1 << 40).is_err());
+    /// ```
+    #[inline]
+    pub fn reserve(&mut self, bytes: u64) -> Result<()> {
+        self.bytes = self.bytes.saturating_add(bytes);
+        if self.bytes > self.max_bytes { self.check_memory(bytes) } else { Ok(()) }
+    }
+
+    /// Makes the whole limit on work available again, as between two lines of input.
+    ///
+    /// ```
+    /// let mut budget = nthly_core::Budget::default().with_max_steps(10);
+    /// budget.spend(10)?;
+    /// budget.refill();
+    /// budget.spend(10)?;
+    /// # Ok::<(), nthly_core::Error>(())
+    /// ```
+    #[inline]
+    pub fn refill(&mut self) {
+        (self.steps, self.bytes, self.next_check) = (0, 0, 0);
+    }
+
+    /// The steps spent since the last refill.
+    ///
+    /// ```
+    /// assert_eq!(nthly_core::Budget::default().spent(), 0);
+    /// ```
+    pub fn spent(&self) -> u64 {
+        self.steps
+    }
+
+    #[cold]
+    fn check(&mut self) -> Result<()> {
+        if self.cancel.as_ref().is_some_and(|flag| flag.load(Ordering::Relaxed)) {
+            return Err(Error::Cancelled);
+        }
+        if self.steps > self.max_steps {
+            return Err(Error::OutOfSteps { limit: self.max_steps });
+        }
+        self.check_memory(0)?;
+        self.next_check = self.steps.saturating_add(STEPS_PER_CHECK).min(self.max_steps);
+        Ok(())
+    }
+
+    #[cold]
+    fn check_memory(&mut self, wanted: u64) -> Result<()> {
+        if let Some(gauge) = self.gauge {
+            self.bytes = wanted.saturating_add(gauge() as u64);
+        }
+        if self.bytes > self.max_bytes {
+            return Err(Error::OutOfMemory { limit: self.max_bytes });
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,523 @@
+//! Integers of any size, with a fast path for those that fit a machine word.
+
+use std::cmp::Ordering;
+use std::fmt;
+use std::ops::{Add, AddAssign, Mul, Neg, Sub, SubAssign};
+use std::str::FromStr;
+use std::sync::Arc;
+
+use dashu_int::IBig;
+use dashu_int::ops::{BitTest, DivRem, SquareRoot, UnsignedAbs};
+
+use crate::{Error, Result, limits};
+
+/// The bit length of 10^[`limits::DIGITS`], the smallest magnitude that is refused.
+pub(crate) const LIMIT_BITS: usize = 3_321_929;
+
+/// An integer of any size. Cloning one takes constant time.
+///
+/// ```
+/// # use nthly_core::Int;
+/// let googol = Int::from(10).pow(&100.into())?;
+/// assert_eq!((&googol + 1).to_string().len(), 101);
+/// assert_eq!("-12".parse::<Int>()? * 3, -36);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub struct Int(Repr);
+
+/// `Big` never holds a value that fits `Small`, so the derived equality and hash are right.
+#[derive(Clone, PartialEq, Eq, Hash)]
+enum Repr {
+    Small(i64),
+    Big(Arc<IBig>),
+}
+
+/// The error of parsing an [`Int`] from text that is not a decimal integer.
+///
+/// ```
+/// assert!("1.5".parse::<nthly_core::Int>().is_err());
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("not a decimal integer")]
+#[non_exhaustive]
+pub struct ParseIntError;
+
+impl Int {
+    /// Zero.
+    pub const ZERO: Self = Self(Repr::Small(0));
+    /// One.
+    pub const ONE: Self = Self(Repr::Small(1));
+
+    pub(crate) fn from_big(big: IBig) -> Self {
+        match i64::try_from(&big) {
+            Ok(small) => Self(Repr::Small(small)),
+            Err(_) => Self(Repr::Big(Arc::new(big))),
+        }
+    }
+
+    pub(crate) fn with_big<T>(&self, read: impl FnOnce(&IBig) -> T) -> T {
+        match &self.0 {
+            Repr::Small(small) => read(&IBig::from(*small)),
+            Repr::Big(big) => read(big),
+        }
+    }
+
+    #[inline(never)]
+    fn combine_big(&self, other: &Self, combine: fn(&IBig, &IBig) -> IBig) -> Self {
+        Self::from_big(self.with_big(|left| other.with_big(|right| combine(left, right))))
+    }
+
+    pub(crate) fn power_of_two(exponent: usize) -> Self {
+        Self::from_big(IBig::ONE << exponent)
+    }
+
+    /// The machine words that the digits take on the heap.
+    #[inline]
+    pub(crate) fn heap_words(&self) -> u64 {
+        match &self.0 {
+            Repr::Small(_) => 0,
+            Repr::Big(big) => big.as_sign_words().1.len() as u64,
+        }
+    }
+
+    /// Whether this is zero.
+    ///
+    /// ```
+    /// assert!(nthly_core::Int::ZERO.is_zero());
+    /// ```
+    #[inline]
+    pub fn is_zero(&self) -> bool {
+        matches!(self.0, Repr::Small(0))
+    }
+
+    /// Whether this is less than zero.
+    ///
+    /// ```
+    /// assert!(nthly_core::Int::from(-1).is_negative());
+    /// ```
+    #[inline]
+    pub fn is_negative(&self) -> bool {
+        match &self.0 {
+            Repr::Small(small) => *small < 0,
+            Repr::Big(big) => **big < IBig::ZERO,
+        }
+    }
+
+    /// The value as an `i64`, if it fits.
+    ///
+    /// ```
+    /// assert_eq!(nthly_core::Int::from(u64::MAX).to_i64(), None);
+    /// ```
+    #[inline]
+    pub fn to_i64(&self) -> Option<i64> {
+        match self.0 {
+            Repr::Small(small) => Some(small),
+            Repr::Big(_) => None,
+        }
+    }
+
+    /// The value as a `u64`, if it fits.
+    ///
+    /// ```
+    /// assert_eq!(nthly_core::Int::from(-1).to_u64(), None);
+    /// ```
+    #[inline]
+    pub fn to_u64(&self) -> Option<u64> {
+        match &self.0 {
+            Repr::Small(small) => u64::try_from(*small).ok(),
+            Repr::Big(big) => u64::try_from(&**big).ok(),
+        }
+    }
+
+    /// The value as a `usize`, if it fits.
+    ///
+    /// ```
+    /// assert_eq!(nthly_core::Int::from(7).to_usize(), Some(7));
+    /// ```
+    #[inline]
+    pub fn to_usize(&self) -> Option<usize> {
+        self.to_u64().and_then(|value| value.try_into().ok())
+    }
+
+    /// The nearest `f64`, or an infinity past its range.
+    ///
+    /// ```
+    /// assert_eq!(nthly_core::Int::from(3).to_f64(), 3.0);
+    /// ```
+    pub fn to_f64(&self) -> f64 {
+        self.with_big(|big| big.to_f64().value())
+    }
+
+    /// The absolute value.
+    ///
+    /// ```
+    /// assert_eq!(nthly_core::Int::from(-4).abs(), 4);
+    /// ```
+    pub fn abs(&self) -> Self {
+        if self.is_negative() { -self } else { self.clone() }
+    }
+
+    /// The number of binary digits of the absolute value; 0 for zero.
+    ///
+    /// ```
+    /// assert_eq!(nthly_core::Int::from(-8).bit_len(), 4);
+    /// ```
+    #[inline]
+    pub fn bit_len(&self) -> usize {
+        match &self.0 {
+            Repr::Small(small) => (u64::BITS - small.unsigned_abs().leading_zeros()) as usize,
+            Repr::Big(big) => {
+                let words = big.as_sign_words().1;
+                let unused = words.last().map_or(0, |top| top.leading_zeros());
+                size_of_val(words) * 8 - unused as usize
+            }
+        }
+    }
+
+    /// Binary digit `place` of a value that is not negative.
+    pub(crate) fn bit(&self, place: usize) -> bool {
+        self.with_big(|big| big.bit(place))
+    }
+
+    /// The number of ones among the binary digits of the absolute value.
+    ///
+    /// ```
+    /// assert_eq!(nthly_core::Int::from(11).count_ones(), 3);
+    /// ```
+    pub fn count_ones(&self) -> usize {
+        match &self.0 {
+            Repr::Small(small) => small.unsigned_abs().count_ones() as usize,
+            Repr::Big(big) => (&**big).unsigned_abs().count_ones(),
+        }
+    }
+
+    /// The exponent of the largest power of two that divides this, or `None` for zero.
+    ///
+    /// ```
+    /// assert_eq!(nthly_core::Int::from(24).trailing_zeros(), Some(3));
+    /// ```
+    pub fn trailing_zeros(&self) -> Option<usize> {
+        self.with_big(IBig::trailing_zeros)
+    }
+
+    /// The square root rounded down, or `None` for a negative value.
+    ///
+    /// ```
+    /// assert_eq!(nthly_core::Int::from(17).isqrt(), Some(4.into()));
+    /// ```
+    pub fn isqrt(&self) -> Option<Self> {
+        self.with_big(|big| Some(Self::from_big(big.as_ubig()?.sqrt().into())))
+    }
+
+    /// The quotient rounded down and its remainder, as in Python, or `None` for a divisor of zero.
+    ///
+    /// ```
+    /// # use nthly_core::Int;
+    /// assert_eq!(Int::from(-7).div_mod(&2.into()), Some(((-4).into(), 1.into())));
+    /// ```
+    #[inline]
+    pub fn div_mod(&self, divisor: &Self) -> Option<(Self, Self)> {
+        (!divisor.is_zero()).then(|| self.divide(divisor))
+    }
+
+    /// [`Self::div_mod`] for a divisor that is known not to be zero.
+    #[inline]
+    pub(crate) fn divide(&self, divisor: &Self) -> (Self, Self) {
+        if let (Repr::Small(left), Repr::Small(right @ 1..)) = (&self.0, &divisor.0) {
+            return (left.div_euclid(*right).into(), left.rem_euclid(*right).into());
+        }
+        let (quotient, rest) = self.with_big(|left| divisor.with_big(|right| left.div_rem(right)));
+        let (quotient, rest) = (Self::from_big(quotient), Self::from_big(rest));
+        if !rest.is_zero() && rest.is_negative() != divisor.is_negative() {
+            (quotient - 1, rest + divisor)
+        } else {
+            (quotient, rest)
+        }
+    }
+
+    /// This value to the power `exponent`. A result past [`limits::DIGITS`] is refused quickly.
+    ///
+    /// ```
+    /// # use nthly_core::{Error, Int};
+    /// assert_eq!(Int::from(2).pow(&10.into()), Ok(1024.into()));
+    /// assert_eq!(Int::from(2).pow(&i64::MAX.into()), Err(Error::TooManyDigits));
+    /// ```
+    pub fn pow(&self, exponent: &Self) -> Result<Self> {
+        exponent.require_natural("an exponent")?;
+        if exponent.is_zero() {
+            return Ok(Self::ONE);
+        }
+        if self.bit_len() <= 1 {
+            return Ok(if exponent.bit(0) { self.clone() } else { self.abs() });
+        }
+        let exponent = exponent
+            .to_usize()
+            .filter(|exponent| exponent.saturating_mul(self.bit_len() - 1) < LIMIT_BITS)
+            .ok_or(Error::TooManyDigits)?;
+        Self::from_big(self.with_big(|base| base.pow(exponent))).within_limit()
+    }
+
+    /// This value, or an error if it has more than [`limits::DIGITS`] digits. The arithmetic
+    /// operators do not check.
+    ///
+    /// ```
+    /// assert!(nthly_core::Int::from(u128::MAX).within_limit().is_ok());
+    /// ```
+    #[inline]
+    pub fn within_limit(self) -> Result<Self> {
+        let fits = match self.bit_len().cmp(&LIMIT_BITS) {
+            Ordering::Less => true,
+            Ordering::Equal => self.abs() < Self::from_big(IBig::from(10).pow(limits::DIGITS)),
+            Ordering::Greater => false,
+        };
+        if fits { Ok(self) } else { Err(Error::TooManyDigits) }
+    }
+
+    pub(crate) fn require_natural(&self, what: &'static str) -> Result<()> {
+        if self.is_negative() {
+            return Err(Error::Negative { what, value: self.clone() });
+        }
+        Ok(())
+    }
+
+    /// The value for a message: in full up to 40 digits, and past that its ends and its size.
+    ///
+    /// ```
+    /// # use nthly_core::Int;
+    /// let googol = Int::from(10).pow(&100.into())?;
+    /// assert_eq!(googol.abridged(), "10000000…00000000 (101 digits)");
+    /// # Ok::<(), nthly_core::Error>(())
+    /// ```
+    pub fn abridged(&self) -> String {
+        let full = self.to_string();
+        let sign = usize::from(self.is_negative());
+        match full.len() - sign {
+            ..=40 => full,
+            digits => {
+                format!("{}…{} ({digits} digits)", &full[..sign + 8], &full[full.len() - 8..])
+            }
+        }
+    }
+}
+
+impl Default for Int {
+    fn default() -> Self {
+        Self::ZERO
+    }
+}
+
+impl fmt::Display for Int {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match &self.0 {
+            Repr::Small(small) => small.fmt(formatter),
+            Repr::Big(big) => big.fmt(formatter),
+        }
+    }
+}
+
+impl fmt::Debug for Int {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Display::fmt(self, formatter)
+    }
+}
+
+/// Reads decimal digits after an optional sign.
+impl FromStr for Int {
+    type Err = ParseIntError;
+
+    fn from_str(text: &str) -> Result<Self, ParseIntError> {
+        if let Ok(small) = text.parse::<i64>() {
+            return Ok(small.into());
+        }
+        // dashu would also take underscores.
+        let digits = text.strip_prefix(['-', '+']).unwrap_or(text);
+        if !digits.bytes().all(|byte| byte.is_ascii_digit()) {
+            return Err(ParseIntError);
+        }
+        IBig::from_str_radix(text, 10).map(Self::from_big).map_err(|_| ParseIntError)
+    }
+}
+
+impl Ord for Int {
+    #[inline]
+    fn cmp(&self, other: &Self) -> Ordering {
+        match (&self.0, &other.0) {
+            (Repr::Small(left), Repr::Small(right)) => left.cmp(right),
+            (Repr::Big(left), Repr::Big(right)) => left.cmp(right),
+            (Repr::Big(left), Repr::Small(_)) => (**left).cmp(&IBig::ZERO),
+            (Repr::Small(_), Repr::Big(right)) => IBig::ZERO.cmp(right),
+        }
+    }
+}
+
+impl PartialOrd for Int {
+    #[inline]
+    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
+        Some(self.cmp(other))
+    }
+}
+
+impl PartialEq<i64> for Int {
+    #[inline]
+    fn eq(&self, other: &i64) -> bool {
+        self.to_i64() == Some(*other)
+    }
+}
+
+impl PartialOrd<i64> for Int {
+    #[inline]
+    fn partial_cmp(&self, other: &i64) -> Option<Ordering> {
+        Some(self.cmp(&Self::from(*other)))
+    }
+}
+
+impl From<&Int> for Int {
+    #[inline]
+    fn from(value: &Int) -> Self {
+        value.clone()
+    }
+}
+
+macro_rules! from_primitives {
+    ($($primitive:ty)*) => {$(
+        impl From<$primitive> for Int {
+            #[inline]
+            fn from(value: $primitive) -> Self {
+                match i64::try_from(value).ok() {
+                    Some(small) => Self(Repr::Small(small)),
+                    None => Self::from_big(value.into()),
+                }
+            }
+        }
+    )*};
+}
+from_primitives!(u8 u16 u32 u64 u128 usize i8 i16 i32 i64 i128 isize);
+
+macro_rules! operators {
+    ($($trait:ident $method:ident $checked:ident;)*) => {$(
+        impl $trait<&Int> for &Int {
+            type Output = Int;
+            #[inline]
+            fn $method(self, other: &Int) -> Int {
+                if let (Repr::Small(left), Repr::Small(right)) = (&self.0, &other.0)
+                    && let Some(small) = left.$checked(*right)
+                {
+                    return Int(Repr::Small(small));
+                }
+                self.combine_big(other, |left, right| left.$method(right))
+            }
+        }
+        impl $trait<Int> for &Int {
+            type Output = Int;
+            #[inline]
+            fn $method(self, other: Int) -> Int {
+                self.$method(&other)
+            }
+        }
+        impl $trait<i64> for &Int {
+            type Output = Int;
+            #[inline]
+            fn $method(self, other: i64) -> Int {
+                self.$method(&Int::from(other))
+            }
+        }
+        impl $trait<&Int> for Int {
+            type Output = Int;
+            #[inline]
+            fn $method(self, other: &Int) -> Int {
+                (&self).$method(other)
+            }
+        }
+        impl $trait<Int> for Int {
+            type Output = Int;
+            #[inline]
+            fn $method(self, other: Int) -> Int {
+                (&self).$method(&other)
+            }
+        }
+        impl $trait<i64> for Int {
+            type Output = Int;
+            #[inline]
+            fn $method(self, other: i64) -> Int {
+                (&self).$method(other)
+            }
+        }
+    )*};
+}
+operators! {
+    Add add checked_add;
+    Sub sub checked_sub;
+    Mul mul checked_mul;
+}
+
+impl AddAssign<&Int> for Int {
+    #[inline]
+    fn add_assign(&mut self, other: &Int) {
+        *self = &*self + other;
+    }
+}
+
+impl SubAssign<&Int> for Int {
+    #[inline]
+    fn sub_assign(&mut self, other: &Int) {
+        *self = &*self - other;
+    }
+}
+
+impl Neg for &Int {
+    type Output = Int;
+    fn neg(self) -> Int {
+        Int::ZERO - self
+    }
+}
+
+impl Neg for Int {
+    type Output = Int;
+    fn neg(self) -> Int {
+        -&self
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn arithmetic_agrees_with_i128_around_the_word_boundary() {
+        let edge = i128::from(i64::MAX);
+        let values = [0, 1, -1, 2, -7, edge, edge + 1, -edge, -edge - 1, -edge - 2];
+        for (left, right) in values.iter().flat_map(|&left| values.map(|right| (left, right))) {
+            let (a, b) = (Int::from(left), Int::from(right));
+            assert_eq!(&a + &b, Int::from(left + right));
+            assert_eq!(&a - &b, Int::from(left - right));
+            assert_eq!(&a * &b, Int::from(left * right));
+            assert_eq!(a.cmp(&b), left.cmp(&right));
+            assert_eq!(a.bit_len() as u32, 128 - left.unsigned_abs().leading_zeros());
+            let Some((quotient, rest)) = a.div_mod(&b) else {
+                assert_eq!(right, 0);
+                continue;
+            };
+            assert_eq!(quotient * &b + &rest, a);
+            assert!(rest.is_zero() || rest.is_negative() == b.is_negative());
+            assert!(rest.abs() < b.abs());
+        }
+    }
+
+    #[test]
+    fn the_digit_limit_is_exact() {
+        let largest_power = Int::from(10).pow(&999_999.into()).unwrap();
+        let too_large = &largest_power * 10;
+        assert_eq!(too_large.bit_len(), LIMIT_BITS);
+        assert!((&too_large - 1).within_limit().is_ok());
+        assert_eq!((-too_large).within_limit(), Err(Error::TooManyDigits));
+    }
+
+    #[test]
+    fn only_decimal_digits_parse() {
+        assert_eq!("+0012".parse(), Ok(Int::from(12)));
+        for text in ["", "-", "1_0", "100000000000000000000_0", "--1", "1 "] {
+            assert_eq!(text.parse::<Int>(), Err(ParseIntError), "{text:?}");
+        }
+    }
+}
