@@ -1,0 +1,121 @@
+//! From a cell to its visit number, and back.
+
+use super::automaton::{Move, START, State};
+use super::{Curve, CurveError, digits};
+use crate::event::Event;
+use crate::{Engine, Int, Result};
+
+/// One digit of a query on a curve: the choice of a sub-square.
+///
+/// ```
+/// # use nthly_core::{Engine, curve::Curve, event::Event};
+/// let engine = &mut Engine::default();
+/// engine.record(true);
+/// Curve::zorder(&3.into())?.visit(&7.into(), &2.into(), engine)?;
+/// let Event::Curve(step) = &engine.take_events()[0] else { unreachable!() };
+/// assert_eq!((step.row, step.col, step.place, &step.adds), (1, 0, 2, &32.into()));
+/// # Ok::<(), nthly_core::Error>(())
+/// ```
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct CurveStep {
+    /// The curve's [`name`](Curve::name).
+    pub curve: &'static str,
+    /// How many sub-squares lie along a side of the square.
+    pub base: u8,
+    /// The row of the chosen sub-square, below `base`.
+    pub row: u8,
+    /// The column of the chosen sub-square, below `base`.
+    pub col: u8,
+    /// The side of the sub-square, in cells.
+    pub side: Int,
+    /// How many sub-squares are visited before it.
+    pub place: u8,
+    /// The cells in those: `place` × `side`².
+    pub adds: Int,
+    /// The sum of `adds` so far, which is the first visit in the sub-square.
+    pub total: Int,
+}
+
+impl Curve {
+    /// How many cells are visited before the one at `row` and `col`.
+    ///
+    /// Takes O(order) steps, and a change of base. Records a [`CurveStep`] for each digit.
+    ///
+    /// ```
+    /// # use nthly_core::{Engine, curve::Curve};
+    /// assert_eq!(Curve::zorder(&3.into())?.visit(&7.into(), &7.into(), &mut Engine::default())?, 63);
+    /// # Ok::<(), nthly_core::Error>(())
+    /// ```
+    pub fn visit(&self, row: &Int, col: &Int, engine: &mut Engine) -> Result<Int> {
+        if [row, col].iter().any(|&value| value.is_negative() || *value >= self.side) {
+            let (row, col, side) = (row.clone(), col.clone(), self.side.clone());
+            return Err(CurveError::PointOutside { row, col, side }.into());
+        }
+        let automaton = self.automaton;
+        let rows = digits::split(row, automaton.base, self.order, &mut engine.budget)?;
+        let cols = digits::split(col, automaton.base, self.order, &mut engine.budget)?;
+        let moves =
+            self.run(engine, |state, digit| automaton.at_cell(state, rows[digit], cols[digit]))?;
+        let places: Vec<u8> = moves.iter().map(|chosen| chosen.place).collect();
+        digits::join(&places, automaton.squares(), &mut engine.budget)?.within_limit()
+    }
+
+    /// The row and column of visit number `visit`. Costs and records what [`visit`](Self::visit) does.
+    ///
+    /// ```
+    /// # use nthly_core::{Engine, curve::Curve};
+    /// let cell = Curve::peano(&2.into())?.cell(&27.into(), &mut Engine::default())?;
+    /// assert_eq!(cell, (8.into(), 3.into()));
+    /// # Ok::<(), nthly_core::Error>(())
+    /// ```
+    pub fn cell(&self, visit: &Int, engine: &mut Engine) -> Result<(Int, Int)> {
+        engine.budget.spend_on_product(&self.side, &self.side)?;
+        let len = &self.side * &self.side;
+        if visit.is_negative() || *visit >= len {
+            return Err(CurveError::VisitOutside { visit: visit.clone(), len }.into());
+        }
+        let automaton = self.automaton;
+        let places = digits::split(visit, automaton.squares(), self.order, &mut engine.budget)?;
+        let moves = self.run(engine, |state, digit| automaton.at_place(state, places[digit]))?;
+        let (rows, cols): (Vec<u8>, Vec<u8>) =
+            moves.iter().map(|chosen| (chosen.row, chosen.col)).unzip();
+        let mut join = |digits| digits::join(digits, automaton.base, &mut engine.budget);
+        Ok((join(&rows)?, join(&cols)?))
+    }
+
+    /// Runs the automaton, with `choose` to pick the move from the state and the digit's index.
+    fn run(&self, engine: &mut Engine, choose: impl Fn(State, usize) -> Move) -> Result<Vec<Move>> {
+        let mut state = START;
+        let advance = |digit| {
+            let chosen = choose(state, digit);
+            state = chosen.next;
+            chosen
+        };
+        let moves: Vec<Move> = (0..self.order).map(advance).collect();
+        if engine.is_recording() {
+            self.record(&moves, engine)?;
+        }
+        Ok(moves)
+    }
+
+    fn record(&self, moves: &[Move], engine: &mut Engine) -> Result<()> {
+        let (curve, base) = (self.name(), self.automaton.base);
+        let (mut side, mut area, mut total) =
+            (self.side.clone(), &self.side * &self.side, Int::ZERO);
+        for &Move { row, col, place, .. } in moves {
+            side = side.divide(&base.into()).0;
+            area = area.divide(&self.automaton.squares().into()).0;
+            let adds = &area * i64::from(place);
+            total += &adds;
+            [&side, &area, &adds, &total]
+                .into_iter()
+                .try_for_each(|value| engine.budget.spend_on(value))?;
+            let (side, total) = (side.clone(), total.clone());
+            engine.emit(|| {
+                Event::Curve(CurveStep { curve, base, row, col, side, place, adds, total })
+            });
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,126 @@
+//! Making grids from letters and from other grids.
+
+use std::ops::Range;
+
+use super::node::Kind;
+use super::{COLS, Grid, GridError, ROWS};
+use crate::{Int, Letter, Result};
+
+impl Grid {
+    /// The grid with these rows, which must be equally long. Takes O(cells) time.
+    ///
+    /// ```
+    /// let grid = nthly_core::Grid::from_rows([vec!['a'.into(), 'b'.into()]])?;
+    /// assert_eq!((grid.rows(), grid.cols()), (&1.into(), &2.into()));
+    /// # Ok::<(), nthly_core::Error>(())
+    /// ```
+    pub fn from_rows(rows: impl IntoIterator<Item = Vec<Letter>>) -> Result<Self> {
+        let (mut letters, mut height, mut width) = (Vec::new(), 0, 0);
+        for row in rows {
+            if height > 0 && row.len() != width {
+                let ragged =
+                    GridError::RaggedRows { row: height, len: row.len(), first_len: width };
+                return Err(ragged.into());
+            }
+            (height, width) = (height + 1, row.len());
+            letters.extend(row);
+        }
+        let kind = match letters.split_first() {
+            Some((first, rest)) if rest.iter().all(|letter| letter == first) => {
+                Kind::Fill(first.clone())
+            }
+            _ => Kind::Cells { letters, width },
+        };
+        Ok(Self::new([height.into(), width.into()], kind))
+    }
+
+    /// A grid with `letter` in every cell, in constant time. A negative size is an error.
+    ///
+    /// ```
+    /// assert!(nthly_core::Grid::fill('.'.into(), &u128::MAX.into(), &3.into()).is_ok());
+    /// ```
+    pub fn fill(letter: Letter, rows: &Int, cols: &Int) -> Result<Self> {
+        rows.require_natural("a number of rows")?;
+        cols.require_natural("a number of columns")?;
+        Ok(Self::new([rows.clone(), cols.clone()], Kind::Fill(letter)))
+    }
+
+    /// Grids of one height, from left to right. Takes O(parts) time.
+    ///
+    /// ```
+    /// # use nthly_core::Grid;
+    /// let part = Grid::fill('.'.into(), &2.into(), &3.into())?;
+    /// assert_eq!(*Grid::beside([part.clone(), part])?.cols(), 6);
+    /// # Ok::<(), nthly_core::Error>(())
+    /// ```
+    pub fn beside(parts: impl IntoIterator<Item = Self>) -> Result<Self> {
+        Self::join(COLS, parts, GridError::UnequalHeights)
+    }
+
+    /// Grids of one width, from top to bottom. Takes O(parts) time.
+    ///
+    /// ```
+    /// # use nthly_core::Grid;
+    /// let part = Grid::fill('.'.into(), &2.into(), &3.into())?;
+    /// assert_eq!(*Grid::above([part.clone(), part])?.rows(), 4);
+    /// # Ok::<(), nthly_core::Error>(())
+    /// ```
+    pub fn above(parts: impl IntoIterator<Item = Self>) -> Result<Self> {
+        Self::join(ROWS, parts, GridError::UnequalWidths)
+    }
+
+    fn join(
+        axis: usize,
+        grids: impl IntoIterator<Item = Self>,
+        mismatch: fn([Int; 2]) -> GridError,
+    ) -> Result<Self> {
+        let grids = grids.into_iter();
+        let mut parts = Vec::with_capacity(grids.size_hint().0.min(16));
+        let (mut size, across) = ([Int::ZERO, Int::ZERO], 1 - axis);
+        for (index, grid) in grids.enumerate() {
+            let breadth = &grid.0.size[across];
+            if index > 0 && *breadth != size[across] {
+                return Err(mismatch([size[across].clone(), breadth.clone()]).into());
+            }
+            size[across] = breadth.clone();
+            let end = (&size[axis] + &grid.0.size[axis]).within_limit()?;
+            let start = std::mem::replace(&mut size[axis], end);
+            if !grid.is_empty() {
+                parts.push((start, grid));
+            }
+        }
+        if let [(_, only)] = &parts[..] {
+            return Ok(only.clone());
+        }
+        Ok(Self::new(size, Kind::Join { axis, parts }))
+    }
+
+    /// The cells in these rows and columns, in constant time. The ranges are clipped to the grid.
+    ///
+    /// ```
+    /// let grid = nthly_core::Grid::fill('.'.into(), &5.into(), &5.into())?;
+    /// let window = grid.window(1.into()..3.into(), 4.into()..99.into());
+    /// assert_eq!((window.rows(), window.cols()), (&2.into(), &1.into()));
+    /// # Ok::<(), nthly_core::Error>(())
+    /// ```
+    #[must_use]
+    pub fn window(&self, rows: Range<Int>, cols: Range<Int>) -> Self {
+        let (rows, cols) = (clip(rows, self.rows()), clip(cols, self.cols()));
+        let size = [&rows.end - &rows.start, &cols.end - &cols.start];
+        let kind = match &self.0.kind {
+            _ if size == self.0.size => return self.clone(),
+            Kind::Fill(letter) => Kind::Fill(letter.clone()),
+            Kind::Window { whole, corner: [top, left] } => {
+                Kind::Window { whole: whole.clone(), corner: [top + rows.start, left + cols.start] }
+            }
+            _ => Kind::Window { whole: self.clone(), corner: [rows.start, cols.start] },
+        };
+        Self::new(size, kind)
+    }
+}
+
+/// The part of `range` within `0..len`. Its end is not before its start.
+pub(crate) fn clip(range: Range<Int>, len: &Int) -> Range<Int> {
+    let start = range.start.clamp(Int::ZERO, len.clone());
+    start.clone()..range.end.clamp(start, len.clone())
+}

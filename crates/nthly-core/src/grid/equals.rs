@@ -1,0 +1,112 @@
+//! Comparing two grids.
+
+use rustc_hash::FxHashSet;
+
+use super::piece::{Part, Piece};
+use super::walk::Walk;
+use super::{COLS, Grid, ROWS};
+use crate::{Budget, Engine, Error, Int, Result};
+
+/// The most parts that a pair of pieces is split into, which bounds the memory of one split.
+const MOST_PARTS: i64 = 1 << 22;
+
+const UNDECIDED: Error = Error::Undecided {
+    question: "whether these grids are equal",
+    advice: "compare smaller windows of them, or their counts",
+};
+
+impl Grid {
+    /// Whether the grids have one shape and the same letter in each cell.
+    ///
+    /// Each distinct pair of overlapping blocks is compared once, so grids whose blocks line up take
+    /// O(depth) steps. Others take up to O(cells), and are refused when the budget runs out.
+    ///
+    /// ```
+    /// # use nthly_core::{Engine, Grid};
+    /// let half = Grid::fill('.'.into(), &1.into(), &5.into())?;
+    /// let whole = Grid::fill('.'.into(), &2.into(), &5.into())?;
+    /// assert!(Grid::above([half.clone(), half])?.equals(&whole, &mut Engine::default())?);
+    /// # Ok::<(), nthly_core::Error>(())
+    /// ```
+    pub fn equals(&self, other: &Self, engine: &mut Engine) -> Result<bool> {
+        if self.0.size != other.0.size {
+            return Ok(false);
+        }
+        let (mut walk, budget) = (Walk::default(), &mut engine.budget);
+        let mut pairs = Vec::from_iter(walk.enter(self).zip(walk.enter(other)));
+        let mut seen = FxHashSet::default();
+        let mut skipped_some = false;
+        while let Some((left, right)) = pairs.pop() {
+            if let (Some(left), Some(right)) = (left.solid(), right.solid()) {
+                if left != right {
+                    return Ok(false);
+                }
+                continue;
+            }
+            if left == right || !seen.insert((left.clone(), right.clone())) {
+                continue;
+            }
+            left.charge_for_keeping(budget)?;
+            right.charge_for_keeping(budget)?;
+            let left_parts = parts_of(&left, &mut walk, budget)?;
+            let right_parts = parts_of(&right, &mut walk, budget)?;
+            if !left_parts.is_empty() && line_up(&left_parts, &right_parts) {
+                let facing = left_parts.into_iter().zip(right_parts);
+                pairs.extend(facing.map(|(left, right)| (left.piece, right.piece)));
+                continue;
+            }
+            // The coarser split comes first, so that the other side can catch up with it.
+            let split_left = match (left.solid(), right.solid()) {
+                (None, None) => number(&left_parts) <= number(&right_parts),
+                (solid, _) => solid.is_none(),
+            };
+            let (parts, uncut) = if split_left { (left_parts, right) } else { (right_parts, left) };
+            // Against a solid piece one copy stands for all. Elsewhere it can still show a difference.
+            let too_many = uncut.solid().is_none() && number(&parts) > MOST_PARTS;
+            skipped_some |= too_many;
+            let every_copy = uncut.solid().is_none() && !too_many;
+            for part in &parts {
+                let copies =
+                    part.copies.each_ref().map(|copies| copies.to_i64().filter(|_| every_copy));
+                let [rows, cols] = copies.map(|copies| copies.unwrap_or(1));
+                for copy in (0..rows).flat_map(|row| (0..cols).map(move |col| [row, col])) {
+                    let size = part.piece.size();
+                    let offset =
+                        [ROWS, COLS].map(|axis| &part.offset[axis] + size[axis] * copy[axis]);
+                    let (cut, facing) = (part.piece.clone(), uncut.crop(&offset, size));
+                    facing.charge_for_keeping(budget)?;
+                    pairs.push(if split_left { (cut, facing) } else { (facing, cut) });
+                }
+            }
+        }
+        if skipped_some { Err(UNDECIDED) } else { Ok(true) }
+    }
+}
+
+fn parts_of<'g>(
+    piece: &Piece<'g>,
+    walk: &mut Walk<'g>,
+    budget: &mut Budget,
+) -> Result<Vec<Part<'g>>> {
+    let mut parts = Vec::new();
+    walk.open(piece, budget, |part, budget| {
+        budget.reserve(size_of::<Part<'_>>() as u64)?;
+        parts.push(part);
+        Ok(())
+    })?;
+    Ok(parts)
+}
+
+/// The number of parts, copies included.
+fn number(parts: &[Part<'_>]) -> Int {
+    parts.iter().fold(Int::ZERO, |sum, part| sum + &part.copies[ROWS] * &part.copies[COLS])
+}
+
+/// Whether both pieces are cut in the same places, so that one copy of each part stands for all.
+fn line_up(left: &[Part<'_>], right: &[Part<'_>]) -> bool {
+    left.len() == right.len()
+        && left.iter().zip(right).all(|(left, right)| {
+            (&left.offset, &left.copies, left.piece.size())
+                == (&right.offset, &right.copies, right.piece.size())
+        })
+}
