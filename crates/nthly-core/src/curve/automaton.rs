@@ -8,10 +8,10 @@
 pub(super) type State = u8;
 
 pub(super) const START: State = 0;
-const TRANSPOSE: State = 1;
+pub(super) const TRANSPOSE: State = 1;
 const FLIP_ROWS: State = 2;
 const FLIP_COLS: State = 4;
-const FLIP_BOTH: State = FLIP_ROWS | FLIP_COLS;
+pub(super) const FLIP_BOTH: State = FLIP_ROWS | FLIP_COLS;
 const STATES: usize = 8;
 const MOST_SQUARES: usize = 9;
 

@@ -1,10 +1,14 @@
 //! Space-filling curves: Z-order, Hilbert and Peano.
 //!
-//! A [`Curve`] has any order. Row is y and column is x.
+//! A [`Curve`] has any order. [`morton`] and [`hilbert`] give the same numbers as 64-bit keys, at full
+//! speed. Row is y and column is x.
 
 mod automaton;
 mod digits;
 mod error;
+pub mod hilbert;
+mod kernel;
+pub mod morton;
 mod point;
 mod ranges;
 mod window;
@@ -13,6 +17,8 @@ use std::fmt;
 
 use automaton::Automaton;
 pub use error::CurveError;
+#[cfg(feature = "bench-internals")]
+pub use kernel::Level;
 pub use point::CurveStep;
 
 use crate::{Error, Int, Result};

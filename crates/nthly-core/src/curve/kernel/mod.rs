@@ -1,0 +1,121 @@
+//! The kernels behind 64-bit keys, and the choice among them.
+
+// `Level` is exported only for the benchmarks.
+#![cfg_attr(not(feature = "bench-internals"), allow(unreachable_pub))]
+
+#[cfg(target_arch = "x86_64")]
+mod avx2;
+#[cfg(target_arch = "x86_64")]
+mod avx512;
+#[cfg(target_arch = "x86_64")]
+mod batch;
+mod order;
+pub(super) mod portable;
+#[cfg(test)]
+mod tests;
+
+pub(super) use order::Order;
+
+use crate::{Error, Result};
+
+/// The kernels for one instruction set. They take slices of equal length, and work at order 32.
+struct Kernels {
+    #[cfg_attr(not(any(test, feature = "bench-internals")), expect(dead_code))]
+    name: &'static str,
+    is_supported: fn() -> bool,
+    morton_encode: Encode,
+    morton_decode: Decode,
+    hilbert_encode: Encode,
+    hilbert_decode: Decode,
+}
+
+/// Safe to call where the kernels' `is_supported` holds.
+type Encode = unsafe fn(&[u32], &[u32], &mut [u64]);
+/// Safe to call where the kernels' `is_supported` holds.
+type Decode = unsafe fn(&[u64], &mut [u32], &mut [u32]);
+
+/// Fastest first.
+static KERNELS: &[&Kernels] = &[
+    #[cfg(target_arch = "x86_64")]
+    &avx512::KERNELS,
+    #[cfg(target_arch = "x86_64")]
+    &avx2::KERNELS,
+    &portable::KERNELS,
+];
+
+/// An instruction set that this processor has. Not part of the stable interface.
+#[derive(Clone, Copy)]
+pub struct Level(&'static Kernels);
+
+#[allow(unsafe_code)]
+impl Level {
+    /// Every level that this processor can run, fastest first.
+    pub fn available() -> impl Iterator<Item = Self> {
+        KERNELS.iter().filter(|kernels| (kernels.is_supported)()).map(|kernels| Self(kernels))
+    }
+
+    pub(super) fn best() -> Self {
+        Self::available().next().unwrap_or(Self(&portable::KERNELS))
+    }
+
+    /// The name of the instruction set.
+    #[cfg(any(test, feature = "bench-internals"))]
+    pub fn name(self) -> &'static str {
+        self.0.name
+    }
+
+    /// [`morton::encode_all`](super::morton::encode_all) at this level.
+    pub fn morton_encode_all(self, xs: &[u32], ys: &[u32], keys: &mut [u64]) -> Result<()> {
+        require_equal_lengths(xs, ys, keys)?;
+        // SAFETY: a `Level` is only made of kernels that the processor supports.
+        unsafe { (self.0.morton_encode)(xs, ys, keys) };
+        Ok(())
+    }
+
+    /// [`morton::decode_all`](super::morton::decode_all) at this level.
+    pub fn morton_decode_all(self, keys: &[u64], xs: &mut [u32], ys: &mut [u32]) -> Result<()> {
+        require_equal_lengths(xs, ys, keys)?;
+        // SAFETY: a `Level` is only made of kernels that the processor supports.
+        unsafe { (self.0.morton_decode)(keys, xs, ys) };
+        Ok(())
+    }
+
+    /// [`hilbert::encode_all`](super::hilbert::encode_all) at this level.
+    pub fn hilbert_encode_all(
+        self,
+        order: u32,
+        xs: &[u32],
+        ys: &[u32],
+        keys: &mut [u64],
+    ) -> Result<()> {
+        require_equal_lengths(xs, ys, keys)?;
+        let order = Order::new(order)?;
+        order.require_points(xs, ys)?;
+        let (xs, ys) = order.orient(xs, ys);
+        // SAFETY: a `Level` is only made of kernels that the processor supports.
+        unsafe { (self.0.hilbert_encode)(xs, ys, keys) };
+        Ok(())
+    }
+
+    /// [`hilbert::decode_all`](super::hilbert::decode_all) at this level.
+    pub fn hilbert_decode_all(
+        self,
+        order: u32,
+        keys: &[u64],
+        xs: &mut [u32],
+        ys: &mut [u32],
+    ) -> Result<()> {
+        require_equal_lengths(xs, ys, keys)?;
+        let order = Order::new(order)?;
+        order.require_keys(keys)?;
+        let (xs, ys) = order.orient(xs, ys);
+        // SAFETY: a `Level` is only made of kernels that the processor supports.
+        unsafe { (self.0.hilbert_decode)(keys, xs, ys) };
+        Ok(())
+    }
+}
+
+fn require_equal_lengths(xs: &[u32], ys: &[u32], keys: &[u64]) -> Result<()> {
+    Error::require_equal_lengths(["xs", "ys"], [xs.len(), ys.len()])?;
+    Error::require_equal_lengths(["xs", "keys"], [xs.len(), keys.len()])
+}
