@@ -9,6 +9,7 @@ pub mod grid;
 mod int;
 mod letter;
 pub mod limits;
+mod seq;
 
 pub use budget::Budget;
 pub use engine::Engine;
@@ -16,3 +17,7 @@ pub use error::{Error, Result};
 pub use grid::Grid;
 pub use int::{Int, ParseIntError};
 pub use letter::Letter;
+pub use seq::Seq;
+pub use seq::index::RankIndex;
+pub use seq::query::Measure;
+pub use seq::substitution::Morphism;

@@ -1,0 +1,140 @@
+//! The tables of an index, and the way down them.
+//!
+//! A *node* stands for one part, cut into pieces. It has a slot for each value of the position's top
+//! bits, which holds the piece in which that slot starts. Most pieces are at least a slot long, so a
+//! position lies in the piece of its own slot or the next, and one comparison tells which. The
+//! short pieces between them are found by bisection, off the fast path. A short part is a *leaf*,
+//! written out with all the others in one row.
+
+/// The queries of a batch that go down together, so that their loads overlap. Their state stays in
+/// the first-level cache.
+pub(super) const BATCH: usize = 256;
+
+/// A node: the place of its first slot, above six bits that say how far a position is shifted.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub(super) struct Link(u32);
+
+impl Link {
+    /// The row of leaves. As a node it has one piece, which leads back to it, so a query that
+    /// arrives early can keep in step with its batch.
+    pub(super) const LEAVES: Self = Self(63);
+    /// The most slots that links can tell apart.
+    pub(super) const SLOTS: usize = 1 << 26;
+
+    pub(super) fn new(first_slot: usize, shift: u32) -> Self {
+        Self((first_slot as u32) << 6 | shift)
+    }
+
+    #[inline]
+    fn first_slot(self) -> usize {
+        (self.0 >> 6) as usize
+    }
+
+    #[inline]
+    fn slot(self, position: u64) -> usize {
+        self.first_slot() + position.wrapping_shr(self.0) as usize
+    }
+}
+
+#[derive(Clone, Copy, Debug)]
+#[repr(align(32))]
+pub(super) struct Piece {
+    pub(super) start: u64,
+    /// The offset of its last letter.
+    pub(super) last: u64,
+    /// What passing to it adds to a rank.
+    pub(super) rank: u64,
+    /// For a leaf, where it starts in the row of leaves.
+    pub(super) offset: u32,
+    pub(super) child: Link,
+}
+
+/// Where a query stands.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Cursor {
+    pub(super) position: u64,
+    pub(super) rank: u64,
+    pub(super) node: Link,
+}
+
+#[derive(Clone, Debug)]
+pub(super) struct Layout {
+    pub(super) slots: Vec<Piece>,
+    /// The pieces that no slot holds, by the first slot of their node, and then by start.
+    pub(super) crumbs: Vec<(usize, Piece)>,
+    /// The whole sequence, as a piece.
+    pub(super) root: Piece,
+    /// The number of positions covered.
+    pub(super) len: u64,
+}
+
+impl Layout {
+    pub(super) fn new() -> Self {
+        let root = Piece { start: 0, last: u64::MAX, rank: 0, offset: 0, child: Link::LEAVES };
+        Self { slots: vec![root; 2], crumbs: Vec::new(), root, len: 0 }
+    }
+
+    pub(super) fn bytes(&self) -> usize {
+        size_of_val(self.slots.as_slice()) + size_of_val(self.crumbs.as_slice())
+    }
+
+    #[inline]
+    fn start(&self, position: u64) -> Cursor {
+        Cursor {
+            position: position + u64::from(self.root.offset),
+            rank: self.root.rank,
+            node: self.root.child,
+        }
+    }
+
+    #[inline]
+    fn step(&self, cursor: Cursor) -> Cursor {
+        let slot = cursor.node.slot(cursor.position);
+        let pair = &self.slots[slot..slot + 2];
+        let mut piece = &pair[usize::from(cursor.position >= pair[1].start)];
+        if cursor.position - piece.start > piece.last {
+            piece = self.crumb(cursor.node, cursor.position);
+        }
+        Cursor {
+            position: cursor.position - piece.start + u64::from(piece.offset),
+            rank: cursor.rank.wrapping_add(piece.rank),
+            node: piece.child,
+        }
+    }
+
+    #[cold]
+    #[inline(never)]
+    fn crumb(&self, node: Link, position: u64) -> &Piece {
+        let wanted = (node.first_slot(), position);
+        &self.crumbs
+            [self.crumbs.partition_point(|(node, piece)| (*node, piece.start) <= wanted) - 1]
+            .1
+    }
+
+    /// Takes a covered position to its place in the row of leaves.
+    #[inline]
+    pub(super) fn locate(&self, position: u64) -> Cursor {
+        let mut cursor = self.start(position);
+        while cursor.node != Link::LEAVES {
+            cursor = self.step(cursor);
+        }
+        cursor
+    }
+
+    /// [`Self::locate`] for each of `positions`, one level of all of them at a time.
+    #[inline]
+    pub(super) fn locate_all(&self, positions: impl Iterator<Item = u64>, cursors: &mut [Cursor]) {
+        let mut nodes = 0;
+        for (cursor, position) in cursors.iter_mut().zip(positions) {
+            *cursor = self.step(self.start(position));
+            nodes |= cursor.node.0;
+        }
+        while nodes > Link::LEAVES.0 {
+            nodes = 0;
+            for cursor in &mut *cursors {
+                *cursor = self.step(*cursor);
+                nodes |= cursor.node.0;
+            }
+        }
+    }
+}

@@ -1,0 +1,147 @@
+//! Counts one letter in many prefixes.
+
+use super::compile::{Leaves, compile};
+use super::layout::{BATCH, Cursor, Layout};
+use crate::seq::walk::Id;
+use crate::{Engine, Error, Letter, Result, Seq};
+
+/// How often one letter occurs before any position of a sequence that fits a `u64`.
+///
+/// A query reads one table entry for every nine or so bits of the position. The tables stay under
+/// 1 MB, unless the definition itself has more distinct parts than fit that.
+///
+/// ```
+/// # use nthly_core::Seq;
+/// let index = Seq::from("moo").cycle().rank_index('o')?;
+/// assert_eq!(index.rank(3_000_000_002)?, 2_000_000_001);
+/// let mut ranks = [0; 3];
+/// index.rank_all(&[0, 2, 3], &mut ranks)?;
+/// assert_eq!(ranks, [0, 1, 2]);
+/// # Ok::<(), nthly_core::Error>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct RankIndex {
+    layout: Layout,
+    marks: Marks,
+}
+
+/// A bit for each letter of the leaves, set where it is the counted one.
+#[derive(Clone, Debug)]
+struct Marks {
+    letter: Letter,
+    /// 32 bits, and the number set before them: one load gives a rank.
+    words: Vec<(u32, u32)>,
+    len: usize,
+    set: u32,
+}
+
+impl Marks {
+    fn push_bit(&mut self, is_set: bool) {
+        if self.len.is_multiple_of(32) {
+            self.words.push((0, self.set));
+        }
+        self.words[self.len / 32].0 |= u32::from(is_set) << (self.len % 32);
+        (self.len, self.set) = (self.len + 1, self.set + u32::from(is_set));
+    }
+
+    /// The rank just after the cursor's letter.
+    #[inline]
+    fn rank_through(&self, cursor: Cursor) -> u64 {
+        let (bits, before) = self.words[(cursor.position / 32) as usize];
+        let within = (bits << (31 - cursor.position % 32)).count_ones();
+        cursor.rank.wrapping_add(u64::from(before + within))
+    }
+}
+
+impl Leaves for Marks {
+    const LONGEST_BITS: u32 = 17;
+
+    fn counted(&self) -> Option<&Letter> {
+        Some(&self.letter)
+    }
+
+    fn push(&mut self, letter: &Letter) {
+        self.push_bit(*letter == self.letter);
+    }
+
+    fn push_copy(&mut self, start: usize, len: usize) {
+        (start..start + len)
+            .for_each(|place| self.push_bit(self.words[place / 32].0 >> (place % 32) & 1 == 1));
+    }
+
+    fn len(&self) -> usize {
+        self.len
+    }
+
+    fn rank(&self) -> u64 {
+        self.set.into()
+    }
+
+    fn bytes(&self) -> usize {
+        size_of_val(self.words.as_slice())
+    }
+}
+
+impl RankIndex {
+    pub(super) fn compile(
+        engine: &mut Engine,
+        root: Id,
+        letter: Letter,
+        steps: u64,
+    ) -> Result<Option<Self>> {
+        let marks = Marks { letter, words: Vec::new(), len: 0, set: 0 };
+        Ok(compile(engine, root, &marks, steps)?.map(|(layout, marks)| Self { layout, marks }))
+    }
+
+    /// The occurrences before `position`, which may be the length. Past that is an error.
+    #[inline]
+    pub fn rank(&self, position: u64) -> Result<u64> {
+        self.require_covered(position)?;
+        Ok(position
+            .checked_sub(1)
+            .map_or(0, |last| self.marks.rank_through(self.layout.locate(last))))
+    }
+
+    /// [`rank`](Self::rank) for each of `positions`, several times as fast as one by one.
+    /// Slices of unequal length are an error. After an error, `ranks` may be partly written.
+    pub fn rank_all(&self, positions: &[u64], ranks: &mut [u64]) -> Result<()> {
+        Error::require_equal_lengths(["positions", "ranks"], [positions.len(), ranks.len()])?;
+        let mut cursors = [Cursor::default(); BATCH];
+        for (positions, ranks) in positions.chunks(BATCH).zip(ranks.chunks_mut(BATCH)) {
+            if positions.iter().all(|position| position.wrapping_sub(1) < self.layout.len) {
+                let cursors = &mut cursors[..positions.len()];
+                self.layout.locate_all(positions.iter().map(|position| position - 1), cursors);
+                for (rank, &cursor) in ranks.iter_mut().zip(&*cursors) {
+                    *rank = self.marks.rank_through(cursor);
+                }
+            } else {
+                for (rank, &position) in ranks.iter_mut().zip(positions) {
+                    *rank = self.rank(position)?;
+                }
+            }
+        }
+        Ok(())
+    }
+
+    /// The bytes that the tables take.
+    pub fn size_in_bytes(&self) -> usize {
+        self.layout.bytes() + self.marks.bytes()
+    }
+
+    #[inline]
+    fn require_covered(&self, position: u64) -> Result<()> {
+        if position <= self.layout.len {
+            return Ok(());
+        }
+        Err(Error::OutOfRange { position: position.into(), len: self.layout.len.into() })
+    }
+}
+
+impl Engine {
+    /// Compiles a [`RankIndex`] for `letter`, in time that follows the size of the definition.
+    pub fn rank_index(&mut self, seq: &Seq, letter: impl Into<Letter>) -> Result<RankIndex> {
+        let root = self.root(seq);
+        let too_large = Error::OutOfMemory { limit: 4 * super::layout::Link::SLOTS as u64 };
+        RankIndex::compile(self, root, letter.into(), u64::MAX)?.ok_or(too_large)
+    }
+}

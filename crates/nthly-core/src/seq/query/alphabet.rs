@@ -1,0 +1,213 @@
+//! Which letters occur, exactly, and which occur for ever.
+
+use std::collections::BTreeSet;
+use std::sync::Arc;
+
+use rustc_hash::{FxHashMap, FxHashSet};
+
+use crate::seq::node::Kind;
+use crate::seq::substitution::{Side, System};
+use crate::seq::walk::{Id, Lens, Shape, Term};
+use crate::{Budget, Engine, Error, Int, Letter, Result, Seq};
+
+/// The alphabets that have been asked for. Those of their parts are not kept: a definition with a
+/// new letter at each level would fill quadratic room.
+#[derive(Default)]
+pub(crate) struct Alphabets(FxHashMap<Id, Arc<[Letter]>>);
+
+/// Where an infinite sequence turns into an endless repeat or a tail, and that term.
+pub(super) struct Ending {
+    pub(super) start: Int,
+    pub(super) endless: Id,
+}
+
+impl Engine {
+    /// The distinct letters, in order: characters, then integers.
+    ///
+    /// Takes a step for each distinct part.
+    ///
+    /// ```
+    /// # use nthly_core::{Engine, Seq};
+    /// assert_eq!(Engine::default().alphabet(&Seq::from("moo").cycle())?, ['m'.into(), 'o'.into()]);
+    /// # Ok::<(), nthly_core::Error>(())
+    /// ```
+    pub fn alphabet(&mut self, seq: &Seq) -> Result<Vec<Letter>> {
+        let root = self.root(seq);
+        Ok(self.alphabet_of(root)?.to_vec())
+    }
+
+    pub(crate) fn alphabet_of(&mut self, root: Id) -> Result<Arc<[Letter]>> {
+        if let Some(alphabet) = self.alphabets.0.get(&root) {
+            return Ok(alphabet.clone());
+        }
+        let (mut letters, mut seen, mut pending) =
+            (BTreeSet::new(), FxHashSet::default(), vec![root]);
+        while let Some(id) = pending.pop() {
+            self.budget.spend(3)?;
+            if !seen.insert(id) {
+                continue;
+            }
+            let (inner, lens) = self.terms.viewed(id);
+            let Some(inner_letters) = self.evident_letters(inner, &mut pending, id == inner)?
+            else {
+                match self.open(id)? {
+                    Shape::Letter => letters.extend(self.terms.as_letter(id).cloned()),
+                    Shape::Parts(span) => pending.extend(self.terms.parts(span)),
+                    Shape::Repeat(body) => pending.push(body),
+                }
+                continue;
+            };
+            self.budget.spend(3 * inner_letters.len() as u64)?;
+            if lens.table.is_none() {
+                letters.extend(inner_letters.iter().cloned());
+            } else {
+                let lens = Lens { reversed: false, ..lens };
+                pending.extend(inner_letters.iter().map(|letter| self.terms.image(letter, lens)));
+            }
+        }
+        let alphabet: Arc<[Letter]> = letters.into_iter().collect();
+        self.budget.reserve(24 * alphabet.len() as u64)?;
+        self.alphabets.0.insert(root, alphabet.clone());
+        Ok(alphabet)
+    }
+
+    /// The letters of a term, where they are known without opening it. If the term is seen
+    /// `directly`, some may be left to other terms, which go to `pending`.
+    fn evident_letters(
+        &mut self,
+        id: Id,
+        pending: &mut Vec<Id>,
+        directly: bool,
+    ) -> Result<Option<Arc<[Letter]>>> {
+        if let Some(alphabet) = self.alphabets.0.get(&id) {
+            return Ok(Some(alphabet.clone()));
+        }
+        let (system, orbit) = match self.terms[id].clone() {
+            Term::Node(node) => {
+                return Ok(match self.terms.node(node).clone().kind() {
+                    Kind::Letters(letters) => Some(letters.as_slice().into()),
+                    Kind::Apply { images, .. } if directly => {
+                        pending.extend(images.iter().map(|(_, image)| self.terms.of(image)));
+                        Some([].into())
+                    }
+                    _ => None,
+                });
+            }
+            Term::Range { len, .. } => {
+                return self.budget.spend(len.to_u64().unwrap_or(u64::MAX)).map(|()| None);
+            }
+            Term::Power(power) => {
+                let system = self.terms.system(power.system).clone();
+                let letters =
+                    Orbit::of(&system, &[power.letter]).run(&power.level, &mut self.budget)?;
+                (system, letters)
+            }
+            Term::Flank(flank) => {
+                let system = self.terms.system(flank.top.system).clone();
+                let shedding = Orbit {
+                    spine: Some((flank.top.letter, flank.side)),
+                    ..Orbit::of(&system, &[])
+                };
+                let shed = shedding.run(&(&flank.top.level - &flank.bottom), &mut self.budget)?;
+                let letters = Orbit::of(&system, &shed).run(&flank.bottom, &mut self.budget)?;
+                (system, letters)
+            }
+            Term::Tail(tail) => {
+                let system = self.terms.system(tail.system).clone();
+                let shed = system.reachable(system.side(tail.letter, Side::Right));
+                let letters = Orbit::of(&system, &shed).run(&tail.level, &mut self.budget)?;
+                (system, letters)
+            }
+            _ => return Ok(None),
+        };
+        let letters: Arc<[Letter]> =
+            orbit.iter().map(|&it| system.letters()[it as usize].clone()).collect();
+        self.alphabets.0.insert(id, letters.clone());
+        Ok(Some(letters))
+    }
+
+    /// For an infinite sequence, a position from which every letter recurs, and those letters.
+    pub(crate) fn recurring_letters(&mut self, seq: &Seq) -> Result<(Int, Vec<Letter>)> {
+        let root = self.root(seq);
+        let Ending { start, endless } = self.ending(root)?;
+        Ok((start, self.alphabet_of(endless)?.to_vec()))
+    }
+
+    /// Follows an infinite term to an endless repeat, or to a tail whose letters have settled.
+    pub(super) fn ending(&mut self, mut endless: Id) -> Result<Ending> {
+        let mut before = Vec::new();
+        loop {
+            self.budget.spend(2)?;
+            let is_settled = self
+                .terms
+                .as_tail(endless)
+                .is_some_and(|tail| tail.level > self.terms.system(tail.system).settled() * 2);
+            match self.open(endless)? {
+                Shape::Parts(span) if !is_settled => {
+                    before.extend(self.terms.parts(span));
+                    endless = before.pop().ok_or(Error::Infinite { what: "end" })?;
+                }
+                _ => break,
+            }
+        }
+        let before = self.terms.group(before);
+        Ok(Ending { start: self.length(before)?, endless })
+    }
+}
+
+/// The set of letters at one level after another.
+#[derive(Clone)]
+struct Orbit<'a> {
+    system: &'a System,
+    letters: Vec<u32>,
+    /// A spine that sheds one of its sides into the set at each level.
+    spine: Option<(u32, Side)>,
+}
+
+impl<'a> Orbit<'a> {
+    fn of(system: &'a System, letters: &[u32]) -> Self {
+        Self { system, letters: letters.to_vec(), spine: None }
+    }
+
+    /// The set after `levels` levels. Once it repeats, which Brent's method notices, whole periods
+    /// are skipped.
+    fn run(mut self, levels: &Int, budget: &mut Budget) -> Result<Vec<u32>> {
+        let (mut left, mut checkpoint) = (levels.clone(), (self.clone(), 0_u64));
+        let mut is_met = vec![false; self.system.len()];
+        budget.spend(self.system.len() as u64 / 32)?;
+        for done in 1_u64.. {
+            if left.is_zero() {
+                break;
+            }
+            let before = self.letters.clone();
+            let is_fixed = self.step(&mut is_met, budget)? && before == self.letters;
+            left = if is_fixed { Int::ZERO } else { left - 1 };
+            if (&self.letters, self.spine) == (&checkpoint.0.letters, checkpoint.0.spine) {
+                left = left.divide(&(done - checkpoint.1).into()).1;
+            }
+            if done.is_power_of_two() {
+                checkpoint = (self.clone(), done);
+            }
+        }
+        Ok(self.letters)
+    }
+
+    /// Goes up a level, and says whether the spine stayed. `is_met` is scratch, all false.
+    fn step(&mut self, is_met: &mut [bool], budget: &mut Budget) -> Result<bool> {
+        let (system, spine) = (self.system, self.spine);
+        let shed = spine.map(|(letter, side)| system.side(letter, side));
+        let (mut next, mut looked_at) = (Vec::new(), 0);
+        for word in self.letters.iter().map(|&letter| system.image(letter)).chain(shed) {
+            looked_at += word.len() as u64 + 1;
+            next.extend(
+                word.iter().filter(|&&it| !std::mem::replace(&mut is_met[it as usize], true)),
+            );
+        }
+        next.iter().for_each(|&letter| is_met[letter as usize] = false);
+        next.sort_unstable();
+        budget.spend(8 + looked_at / 2)?;
+        self.letters = next;
+        self.spine = spine.map(|(letter, side)| (system.next(letter), side));
+        Ok(self.spine == spine)
+    }
+}

@@ -1,0 +1,126 @@
+//! The letter-by-letter limit of a substitution's levels.
+//!
+//! Everything turns on the first growing letter of a level. If there is none, the levels are
+//! periodic. If it stays in place, it must map to itself, and what it sheds makes the limit. If it
+//! drifts off, bounded letters fill the room before it, and the limit can only be periodic.
+
+use std::sync::Arc;
+
+use super::{Growth, Morphism, System};
+use crate::seq::node::{Kind, Size};
+use crate::{Engine, Error, Int, Result, Seq};
+
+/// The levels of one seed.
+struct Levels<'a> {
+    morphism: &'a Morphism,
+    seed: &'a Seq,
+    system: Arc<System>,
+}
+
+impl Engine {
+    /// The sequence on which the levels of `seed` settle, letter by letter. It may be finite.
+    /// Where the levels do not settle, the error is [`Error::NoLimit`].
+    ///
+    /// ```
+    /// # use nthly_core::{Engine, Morphism, Seq};
+    /// let swap = Morphism::from_iter([('a', "ba"), ('b', "ab")]);
+    /// assert!(Engine::default().fixed_point(&swap, &Seq::from("a")).is_err());
+    /// ```
+    pub fn fixed_point(&mut self, morphism: &Morphism, seed: &Seq) -> Result<Seq> {
+        let system = self.system(morphism)?.ok_or(Error::Undecided {
+            question: "the limit of a substitution whose images hold millions of letters",
+            advice: "iterate to a finite level that is long enough",
+        })?;
+        self.unrecorded(|engine| Levels { morphism, seed, system }.limit(engine))
+    }
+}
+
+impl Levels<'_> {
+    fn limit(&self, engine: &mut Engine) -> Result<Seq> {
+        if let Some(limit) = self.limit_of_prolongable_seed(engine)? {
+            return Ok(limit);
+        }
+        let level = self.system.settled() * 3;
+        let Some((position, letter)) = self.first_growing(&level, engine)? else {
+            let (word, next) = (self.at(&level, engine)?, self.at(&(&level + 1), engine)?);
+            let reason = "its letters keep changing places";
+            return if engine.equal(&word, &next)? {
+                Ok(word)
+            } else {
+                Err(Error::NoLimit { reason })
+            };
+        };
+        let period = self.system.period_with(self.cycle_of_first_growing(letter));
+        if self.position(&(&level + &period), engine)? > position {
+            return self.periodic_limit(&level, &period, engine);
+        }
+        let start = self.common_prefix(&level, &(position + 1), engine)?;
+        Ok(start + self.tail(letter))
+    }
+
+    /// The usual case, at no cost: the seed starts with a growing letter that starts its own image.
+    fn limit_of_prolongable_seed(&self, engine: &mut Engine) -> Result<Option<Seq>> {
+        let Some(first) = engine.get(self.seed, 0)? else { return Ok(Some(Seq::default())) };
+        let letter = self.system.number(&first).filter(|&letter| {
+            self.grows(letter) && self.system.image(letter).first() == Some(&letter)
+        });
+        Ok(letter.map(|letter| Seq::from(first) + self.tail(letter)))
+    }
+
+    /// The bounded letters before the first growing one are periodic from `level` on, so the limit
+    /// has a period that is the room they gain in `period` levels.
+    fn periodic_limit(&self, level: &Int, period: &Int, engine: &mut Engine) -> Result<Seq> {
+        let start = self.position(level, engine)?;
+        let end = self.position(&(level + period), engine)?;
+        // Two periodic words that agree this far agree for ever (Fine and Wilf).
+        let enough = self.position(&(level + period + 1), engine)? + &end;
+        let prefix = self.common_prefix(&(level + period * &enough * 2), &enough, engine)?;
+        let lap = engine.slice(&prefix, Some(start.clone()), Some(end))?;
+        Ok(engine.slice(&prefix, None, Some(start))? + lap.cycle())
+    }
+
+    /// The first `len` letters, on which `level` and the next must agree.
+    fn common_prefix(&self, level: &Int, len: &Int, engine: &mut Engine) -> Result<Seq> {
+        let (this, next) = (self.at(level, engine)?, self.at(&(level + 1), engine)?);
+        let this = engine.slice(&this, None, Some(len.clone()))?;
+        let next = engine.slice(&next, None, Some(len.clone()))?;
+        let reason = "its first letters keep changing";
+        if engine.equal(&this, &next)? { Ok(this) } else { Err(Error::NoLimit { reason }) }
+    }
+
+    fn at(&self, level: &Int, engine: &mut Engine) -> Result<Seq> {
+        engine.iterate(self.morphism, self.seed, level)
+    }
+
+    fn tail(&self, letter: u32) -> Seq {
+        Seq::new(Kind::Tail { system: self.system.clone(), letter }, Size::INFINITE)
+    }
+
+    fn grows(&self, letter: u32) -> bool {
+        self.system.growth(letter) > Growth::BOUNDED
+    }
+
+    fn position(&self, level: &Int, engine: &mut Engine) -> Result<Int> {
+        Ok(self.first_growing(level, engine)?.unwrap_or_default().0)
+    }
+
+    fn first_growing(&self, level: &Int, engine: &mut Engine) -> Result<Option<(Int, u32)>> {
+        let word = self.at(level, engine)?;
+        let marks = engine.replace_letters(&word, |letter| {
+            let grows = self.system.number(letter).is_some_and(|letter| self.grows(letter));
+            Some(Seq::from([u8::from(grows)]))
+        })?;
+        let Some(position) = engine.find(&marks, &Seq::from([1]), 0)? else { return Ok(None) };
+        let letter = engine.get(&word, &position)?.and_then(|letter| self.system.number(&letter));
+        Ok(letter.map(|letter| (position, letter)))
+    }
+
+    /// The levels after which the first growing letter is `letter` again.
+    fn cycle_of_first_growing(&self, letter: u32) -> usize {
+        let next = |letter: &u32| {
+            self.system.image(*letter).iter().copied().find(|&child| self.grows(child))
+        };
+        let later = std::iter::successors(next(&letter), next).take(self.system.len());
+        1 + later.take_while(|&other| other != letter).count()
+    }
+}

@@ -1,0 +1,254 @@
+use super::twin::{Twin, for_seeds, occurrences, seq, spelled, word};
+use crate::{Engine, Error, Int, Letter, Measure, Seq};
+
+fn running_sums(letters: &[i64]) -> Vec<i64> {
+    (0..=letters.len()).map(|len| letters[..len].iter().sum()).collect()
+}
+
+#[test]
+fn letters_lengths_and_alphabets() {
+    for_seeds(3000, |rng, engine| {
+        let Twin { seq, letters } = Twin::random(rng, engine);
+        let len = letters.len() as i64;
+        for _ in 0..8 {
+            let position = rng.i64(-len - 2..len + 2);
+            let place = usize::try_from(if position < 0 { position + len } else { position }).ok();
+            let expected = place.and_then(|place| letters.get(place)).map(|&it| Letter::from(it));
+            assert_eq!(engine.get(&seq, position).unwrap(), expected);
+            assert_eq!(engine.len_at_most(&seq, position.abs()).unwrap(), len.min(position.abs()));
+        }
+        assert_eq!((engine.len(&seq).unwrap(), seq.is_empty()), (len.into(), len == 0));
+        assert_eq!(engine.len_mod(&seq, 7).unwrap(), len % 7);
+        let distinct: std::collections::BTreeSet<Letter> =
+            letters.iter().map(|&it| it.into()).collect();
+        assert_eq!(engine.alphabet(&seq).unwrap(), Vec::from_iter(distinct));
+        assert_eq!(spelled(engine, &seq), letters);
+    });
+}
+
+#[test]
+fn counts_and_finds_of_letters_and_words() {
+    for_seeds(3000, |rng, engine| {
+        let twin = Twin::random(rng, engine);
+        let start = rng.usize(..=twin.letters.len());
+        let factor = &twin.letters[start..twin.letters.len().min(start + rng.usize(1..40))];
+        for pattern in [word(rng, 3, 1..=1), word(rng, 3, 2..=4), factor.to_vec()] {
+            if pattern.is_empty() {
+                assert_eq!(engine.count(&twin.seq, &seq(&pattern)), Err(Error::EmptyPattern));
+                continue;
+            }
+            let places = occurrences(&twin.letters, &pattern);
+            assert_eq!(engine.count(&twin.seq, &seq(&pattern)).unwrap(), places.len() as i64);
+            assert_eq!(
+                engine.count_mod(&twin.seq, &seq(&pattern), 5).unwrap(),
+                places.len() as i64 % 5
+            );
+            for occurrence in [0, rng.usize(..=places.len()), places.len()] {
+                let expected = places.get(occurrence).map(|&place| place.into());
+                assert_eq!(engine.find(&twin.seq, &seq(&pattern), occurrence).unwrap(), expected);
+            }
+        }
+    });
+}
+
+#[test]
+fn sums_peaks_and_heights() {
+    for_seeds(1500, |rng, engine| {
+        let Twin { seq, letters } = Twin::random(rng, engine);
+        let sums = running_sums(&letters);
+        let (sum, peak) = (sums[letters.len()], *sums.iter().max().unwrap());
+        assert_eq!(engine.sum(&seq).unwrap(), sum);
+        assert_eq!(engine.sum_mod(&seq, 11).unwrap(), sum.rem_euclid(11));
+        assert_eq!(engine.peak(&seq).unwrap(), peak);
+        for height in [-1, rng.i64(0..=peak), peak, peak + 1] {
+            let expected = sums.iter().position(|&sum| sum >= height).map(Int::from);
+            assert_eq!(engine.reach(&seq, height).unwrap(), expected);
+        }
+    });
+}
+
+#[test]
+fn periodic_sequences_answer_or_prove_absence() {
+    for_seeds(1000, |rng, engine| {
+        let (start, lap) = (Twin::random(rng, engine), word(rng, 3, 1..=5));
+        let endless = start.seq + seq(&lap).cycle();
+        let letters = [start.letters, lap.repeat(4000)].concat();
+        let (pattern, occurrence) = (word(rng, 3, 1..=4), rng.usize(..30));
+        let expected = occurrences(&letters, &pattern).get(occurrence).map(|&place| place.into());
+        assert_eq!(engine.find(&endless, &seq(&pattern), occurrence).unwrap(), expected);
+        let (height, mut sum) = (rng.i64(1..50), 0);
+        let expected = letters.iter().position(|step| {
+            sum += step;
+            sum >= height
+        });
+        assert_eq!(
+            engine.reach(&endless, height).unwrap(),
+            expected.map(|place| (place + 1).into())
+        );
+    });
+}
+
+#[test]
+fn big_positions_see_what_small_ones_do() {
+    let copies = Int::from(10).pow(&100.into()).unwrap();
+    for_seeds(600, |rng, engine| {
+        let Twin { seq: lap, letters } = Twin::random(rng, engine);
+        let Some(&letter) = rng.choice(&letters) else { return };
+        let (long, place) = (lap.repeat(&copies + 1), rng.usize(..letters.len()));
+        let skipped = &copies * Int::from(letters.len());
+        let position = &skipped + Int::from(place);
+        assert_eq!(engine.get(&long, &position).unwrap(), Some(letters[place].into()));
+        let places = occurrences(&letters, &[letter]);
+        let before = &copies * Int::from(places.len());
+        let prefix = engine.slice(&long, None, Some(position)).unwrap();
+        let within = Int::from(places.partition_point(|&it| it < place));
+        assert_eq!(engine.count(&prefix, &seq(&[letter])).unwrap(), &before + within);
+        let found = engine.find(&long, &seq(&[letter]), before).unwrap();
+        assert_eq!(found, Some(skipped + Int::from(places[0])));
+    });
+}
+
+#[test]
+fn equality_is_exact() {
+    for_seeds(1000, |rng, engine| {
+        let Twin { seq: built, mut letters } = Twin::random(rng, engine);
+        assert!(engine.equal(&built, &seq(&letters)).unwrap());
+        if !letters.is_empty() {
+            assert!(
+                engine.equal(&built.cycle(), &(seq(&letters) + built.repeat(2).cycle())).unwrap()
+            );
+            let place = rng.usize(..letters.len());
+            letters[place] += 1;
+            assert!(!engine.equal(&seq(&letters), &built).unwrap());
+            assert!(
+                !engine
+                    .equal(&built.cycle(), &(built.repeat(99_999) + seq(&letters).cycle()))
+                    .unwrap()
+            );
+        }
+    });
+}
+
+#[test]
+fn a_measure_that_does_not_commute_sees_the_letters_in_order() {
+    struct Spelling;
+    impl Measure for Spelling {
+        type Value = Vec<Letter>;
+        fn empty(&self) -> Vec<Letter> {
+            Vec::new()
+        }
+        fn letter(&self, letter: &Letter) -> Vec<Letter> {
+            vec![letter.clone()]
+        }
+        fn join(&self, left: &Vec<Letter>, right: &Vec<Letter>) -> Vec<Letter> {
+            [left.as_slice(), right].concat()
+        }
+    }
+    for_seeds(500, |rng, engine| {
+        let Twin { seq, letters } = Twin::random(rng, engine);
+        let expected: Vec<Letter> = letters.iter().map(|&it| it.into()).collect();
+        assert_eq!(engine.measure(&seq, &Spelling).unwrap(), expected);
+        let len = rng.usize(..letters.len() + 2);
+        let found = engine.search(&seq, &Spelling, |prefix| prefix.len() >= len).unwrap();
+        assert_eq!(found, (len <= letters.len()).then(|| len.into()));
+    });
+}
+
+#[test]
+fn cuts_count_the_calls_around_a_position() {
+    for_seeds(300, |rng, engine| {
+        // Each call is listed as the range of positions that it covers.
+        let mut made = vec![(Seq::from("ab"), 2, Vec::<(usize, usize)>::new())];
+        for _ in 0..6 {
+            let parts: Vec<_> =
+                (0..rng.usize(1..4)).map(|_| made[rng.usize(..made.len())].clone()).collect();
+            let (mut len, mut calls) = (0, Vec::new());
+            for (_, part_len, inner) in parts.iter().chain(&parts) {
+                calls.extend(inner.iter().map(|(start, end)| (start + len, end + len)));
+                len += part_len;
+            }
+            calls.push((0, len));
+            made.push((
+                Seq::concat(parts.into_iter().map(|part| part.0)).repeat(2).labelled("call"),
+                len,
+                calls,
+            ));
+        }
+        let (seq, len, calls) = made.pop().unwrap();
+        for cut in [0, len, rng.usize(..len), rng.usize(..len)] {
+            let expected = calls.iter().filter(|&&(start, end)| start < cut && cut < end).count();
+            assert_eq!(engine.cuts(&seq, cut).unwrap(), expected as i64);
+        }
+    });
+}
+
+#[test]
+fn an_index_agrees_with_the_twin_at_every_position() {
+    for_seeds(150, |rng, engine| {
+        let (first, second) = (Twin::random(rng, engine), Twin::random(rng, engine));
+        let times = 300_000 / (first.letters.len() + 1);
+        let seq = Seq::concat([second.seq.clone(), first.seq.repeat(times), second.seq]);
+        let letters =
+            [second.letters.clone(), first.letters.repeat(times), second.letters].concat();
+        let mut expected = vec![0];
+        letters
+            .iter()
+            .for_each(|&letter| expected.push(expected.last().unwrap() + u64::from(letter == 0)));
+        let (index, positions) =
+            (engine.rank_index(&seq, 0).unwrap(), Vec::from_iter(0..=letters.len() as u64));
+        let mut ranks = vec![0; positions.len()];
+        index.rank_all(&positions, &mut ranks).unwrap();
+        assert!(ranks == expected);
+        assert!(index.rank(letters.len() as u64 + 1).is_err());
+        // So many queries make the engine compile indexes of its own.
+        for _ in 0..1200.min(letters.len()) {
+            let place = rng.usize(..letters.len());
+            assert_eq!(index.rank(place as u64).unwrap(), expected[place]);
+            assert_eq!(engine.get(&seq, place).unwrap(), Some(letters[place].into()));
+            let prefix = engine.slice(&seq, None, Some(place.into())).unwrap();
+            assert_eq!(engine.count(&prefix, &Seq::from([0])).unwrap(), expected[place] as i64);
+        }
+    });
+}
+
+#[test]
+fn a_deep_index_agrees_with_the_graph() {
+    for_seeds(60, |rng, engine| {
+        let mut levels = vec![Twin::random(rng, engine).seq + seq(&[0]), seq(&[1, 0])];
+        for _ in 0..rng.usize(40..100) {
+            let [older, newer] = [2, 1].map(|back| levels[levels.len() - back].clone());
+            let other = if rng.bool() { older } else { newer.reverse().unwrap() };
+            levels.push(Seq::concat([newer, seq(&word(rng, 3, 0..=3)), other]));
+        }
+        let seq = levels.pop().unwrap();
+        let (index, len) =
+            (engine.rank_index(&seq, 0).unwrap(), engine.len_at_most(&seq, u64::MAX).unwrap());
+        let len = len.to_u64().unwrap();
+        let positions: Vec<u64> = (0..99)
+            .map(|_| rng.u64(..=len) >> rng.u32(..30) | 1)
+            .map(|it| it.min(len))
+            .chain([len])
+            .collect();
+        let mut ranks = vec![0; positions.len()];
+        index.rank_all(&positions, &mut ranks).unwrap();
+        for (position, rank) in positions.into_iter().zip(ranks) {
+            let prefix = engine.slice(&seq, None, Some(position.into())).unwrap();
+            assert_eq!(engine.count(&prefix, &Seq::from([0])).unwrap(), Int::from(rank));
+        }
+        assert!(index.size_in_bytes() < 1_000_000);
+    });
+}
+
+#[test]
+fn depth_does_not_overflow_the_stack() {
+    let (mut engine, mut seq) = (Engine::default(), Seq::from("abc"));
+    for _ in 0..20_000 {
+        seq = engine.slice(&(seq + Seq::from("de")), Some(1.into()), None).unwrap();
+    }
+    assert_eq!(engine.count(&seq, &"ed".into()).unwrap(), 10_001);
+    let chain = (0..300_000).fold(Seq::from("x"), |seq, _| Seq::concat([seq, Seq::from("y")]));
+    assert_eq!(
+        engine.find(&chain.reverse().unwrap(), &"yx".into(), 0).unwrap(),
+        Some(299_999.into())
+    );
+}

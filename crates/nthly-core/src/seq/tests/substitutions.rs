@@ -1,0 +1,121 @@
+use super::twin::{Rules, for_seeds, occurrences, seq, spelled, word};
+use crate::{Engine, Error, Int, Morphism, Seq};
+
+/// The first `len` letters of `levels` levels in a row, from level 0, if the cut loses none of them.
+fn prefixes(rules: &Rules, seed: &[i64], levels: usize, len: usize) -> Option<Vec<Vec<i64>>> {
+    let (mut all, mut was_cut) = (vec![seed.to_vec()], false);
+    for _ in 0..levels {
+        let mut next = rules.apply(all.last().unwrap());
+        if was_cut && next.len() < len {
+            return None;
+        }
+        was_cut |= next.len() > len;
+        next.truncate(len);
+        all.push(next);
+    }
+    Some(all)
+}
+
+fn prefix(engine: &mut Engine, seq: &Seq, len: usize) -> Vec<i64> {
+    let prefix = engine.slice(seq, None, Some(len.into())).unwrap();
+    spelled(engine, &prefix)
+}
+
+#[test]
+fn high_levels_start_as_the_twin_does() {
+    for_seeds(1500, |rng, engine| {
+        let (rules, seed, level) = (Rules::random(rng), word(rng, 4, 1..=3), rng.usize(1..600));
+        let Some(levels) = prefixes(&rules, &seed, level, 400) else { return };
+        let high = engine.iterate(&rules.morphism(), &seq(&seed), level).unwrap();
+        assert_eq!(prefix(engine, &high, 400), levels[level]);
+    });
+}
+
+#[test]
+fn high_levels_have_the_totals_of_their_counts() {
+    for_seeds(900, |rng, engine| {
+        let (rules, seed, level) = (Rules::random(rng), word(rng, 4, 1..=3), rng.usize(1..1500));
+        let mut counts: Vec<Int> =
+            (-1..5).map(|letter| occurrences(&seed, &[letter]).len().into()).collect();
+        for _ in 0..level {
+            let mut next = vec![Int::ZERO; counts.len()];
+            for (letter, count) in (-1..).zip(&counts) {
+                rules
+                    .apply(&[letter])
+                    .into_iter()
+                    .for_each(|child| next[(child + 1) as usize] += count);
+            }
+            counts = next;
+        }
+        let high = engine.iterate(&rules.morphism(), &seq(&seed), level).unwrap();
+        let len = counts.iter().fold(Int::ZERO, |len, count| len + count);
+        let sum = (-1..)
+            .zip(&counts)
+            .fold(Int::ZERO, |sum, (letter, count): (i64, _)| sum + count * letter);
+        assert_eq!(engine.len_mod(&high, 1009).unwrap(), len.divide(&1009.into()).1);
+        assert_eq!(engine.sum(&high).unwrap(), sum);
+        // A cut anywhere, seen from either end, goes through flanks at high levels.
+        let cut = (&len * rng.i64(0..1000)).divide(&1000.into()).0;
+        let before = engine.slice(&high, None, Some(cut.clone())).unwrap();
+        let after = engine.slice(&high.reverse().unwrap(), None, Some(&len - &cut)).unwrap();
+        let zeros = [before, after].map(|half| engine.count(&half, &seq(&[0])).unwrap());
+        assert_eq!(&zeros[0] + &zeros[1], counts[1]);
+        if cut < len {
+            assert_eq!(engine.get(&high, &cut).unwrap(), engine.get(&high, &cut - &len).unwrap());
+        }
+    });
+}
+
+#[test]
+fn a_limit_exists_just_where_the_levels_settle() {
+    for_seeds(3000, |rng, engine| {
+        let (rules, seed) = (Rules::random(rng), word(rng, 4, 1..=3));
+        let Some(levels) = prefixes(&rules, &seed, 400, 300) else { return };
+        let start = |level: &Vec<i64>| level[..level.len().min(60)].to_vec();
+        let settles = levels[380..].iter().all(|level| start(level) == start(&levels[400]));
+        match engine.fixed_point(&rules.morphism(), &seq(&seed)) {
+            Ok(limit) => assert!(settles && prefix(engine, &limit, 60) == start(&levels[400])),
+            Err(error) => assert!(!settles && matches!(error, Error::NoLimit { .. }), "{error}"),
+        }
+    });
+}
+
+#[test]
+fn morphic_words_are_searched_to_an_answer_or_a_proof() {
+    for_seeds(1500, |rng, engine| {
+        let (mut rules, coding) = (Rules::random(rng), Rules::random(rng));
+        rules.0[0].insert(0, -1);
+        let Some(levels) = prefixes(&rules, &[-1], 300, 2000) else { return };
+        let limit = engine.fixed_point(&rules.morphism(), &seq(&[-1])).unwrap();
+        let (coded, letters) =
+            (engine.apply(&coding.morphism(), &limit).unwrap(), coding.apply(&levels[300]));
+        assert_eq!(prefix(engine, &coded, letters.len()), letters);
+        if coded.is_finite() {
+            assert_eq!(engine.len(&coded).unwrap(), letters.len() as i64);
+        }
+        let (pattern, occurrence) = (word(rng, 4, 1..=4), rng.usize(..4));
+        let found = engine.find(&coded, &seq(&pattern), occurrence).unwrap();
+        match occurrences(&letters, &pattern).get(occurrence) {
+            Some(&place) => assert_eq!(found, Some(place.into())),
+            None => assert!(
+                found.is_none_or(|start| start + Int::from(pattern.len()) > letters.len() as i64)
+            ),
+        }
+    });
+}
+
+#[test]
+fn a_word_of_squares_is_read_at_a_position_of_a_thousand_digits() {
+    let squares = Morphism::from_iter([('a', "abcc"), ('b', "bcc"), ('c', "c")]);
+    let (mut engine, root) = (Engine::default(), Int::from(10).pow(&500.into()).unwrap());
+    let word = engine.fixed_point(&squares, &"a".into()).unwrap();
+    assert_eq!(engine.find(&word, &"b".into(), &root - 1).unwrap(), Some(&root * &root));
+    assert_eq!(engine.get(&word, &root * &root + 1).unwrap(), Some('c'.into()));
+}
+
+#[test]
+fn a_sum_of_characters_is_an_error_at_any_level() {
+    let mut engine = Engine::default();
+    let word = engine.iterate(&Morphism::from_iter([('a', "ab")]), &"a".into(), 1000).unwrap();
+    assert_eq!(engine.sum(&word), Err(Error::NotAnInteger('a'.into())));
+}
