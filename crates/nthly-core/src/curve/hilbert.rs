@@ -19,7 +19,11 @@ pub fn encode(order: u32, x: u32, y: u32) -> Result<u64> {
     let order = Order::new(order)?;
     order.require_point(x, y)?;
     let (x, y) = order.orient(x, y);
-    Ok(portable::hilbert_encode(x, y))
+    Ok(if order.is_short() {
+        portable::hilbert_encode::<2>(x, y)
+    } else {
+        portable::hilbert_encode::<4>(x, y)
+    })
 }
 
 /// The x and y of a key, in constant time.

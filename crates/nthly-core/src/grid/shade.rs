@@ -207,7 +207,7 @@ fn spread(
         layouts[ROWS].locate(parent.corner[ROWS], &mut rows);
         layouts[COLS].locate(parent.corner[COLS], &mut cols);
         let count = rows.len() as u64 * cols.len() as u64;
-        budget.spend(2 + count / 2)?;
+        budget.spend(3 + 2 * count)?;
         budget.reserve(count * bytes as u64)?;
         for &(row, row_weight) in &rows {
             for &(col, col_weight) in &cols {

@@ -46,7 +46,7 @@ impl<'g> Walk<'g> {
     ) -> Result<()> {
         let words = piece.heap_words();
         let (to_open, for_part) =
-            if words == 0 { (20, 8) } else { (100 + words / 2, 20 + words / 12) };
+            if words == 0 { (20, 8) } else { (60 + words / 5, 14 + words / 20) };
         budget.spend(to_open)?;
         let visit = |part, budget: &mut Budget| {
             budget.spend(for_part)?;

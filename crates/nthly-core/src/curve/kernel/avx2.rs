@@ -4,7 +4,7 @@
 
 use std::arch::x86_64::*;
 
-use super::portable::{hilbert_steps, table};
+use super::portable::{even_bits, hilbert_steps, spread, table};
 use super::{Kernels, batch};
 
 pub(super) static KERNELS: Kernels = Kernels {
@@ -12,7 +12,8 @@ pub(super) static KERNELS: Kernels = Kernels {
     is_supported: || is_x86_feature_detected!("avx2"),
     morton_encode,
     morton_decode,
-    hilbert_encode,
+    hilbert_encode: hilbert_encode::<4>,
+    hilbert_encode_short: hilbert_encode::<2>,
     hilbert_decode,
 };
 
@@ -25,6 +26,11 @@ const fn lanes(bytes: [u8; 16]) -> __m256i {
     unsafe { std::mem::transmute([bytes; 2]) }
 }
 
+/// Hides a byte order from the compiler, which would fold it and the shuffles after it into more.
+fn opaque(order: __m256i) -> __m256i {
+    std::hint::black_box(order)
+}
+
 /// Reads vector `index` of `items`.
 #[inline]
 #[target_feature(enable = "avx2")]
@@ -34,18 +40,23 @@ fn load<T: Copy + Into<u64>>(items: &[T], index: usize) -> __m256i {
     unsafe { _mm256_loadu_si256(items[index * len..][..len].as_ptr().cast()) }
 }
 
-/// Writes vector `index` of `items`.
+/// Writes `vectors` at the start of `items`.
 #[inline]
 #[target_feature(enable = "avx2")]
-fn store<T: Copy + Into<u64>>(items: &mut [T], index: usize, value: __m256i, stream: bool) {
-    let len = 32 / size_of::<T>();
-    let target: *mut __m256i = items[index * len..][..len].as_mut_ptr().cast();
-    if stream && target.is_aligned() {
-        // SAFETY: the target is 32 aligned bytes of integers, and `batch` fences after streaming.
-        unsafe { _mm256_stream_si256(target, value) }
+fn store<T: Copy + Into<u64>, const N: usize>(
+    items: &mut [T],
+    vectors: [__m256i; N],
+    stream: bool,
+) {
+    let start: *mut __m256i = items[..size_of_val(&vectors) / size_of::<T>()].as_mut_ptr().cast();
+    if stream && start.is_aligned() {
+        for (index, vector) in vectors.into_iter().enumerate() {
+            // SAFETY: the slice is aligned and holds `N` vectors, and `batch` fences after streaming.
+            unsafe { _mm256_stream_si256(start.add(index), vector) }
+        }
     } else {
-        // SAFETY: the target is 32 bytes of integers.
-        unsafe { _mm256_storeu_si256(target, value) }
+        // SAFETY: the slice holds `N` vectors, and any bytes are valid integers.
+        unsafe { start.cast::<[__m256i; N]>().write_unaligned(vectors) }
     }
 }
 
@@ -97,37 +108,32 @@ fn look_up_both(tables: [__m256i; 2], indices: [__m256i; 2]) -> __m256i {
 
 #[target_feature(enable = "avx2")]
 fn morton_encode(xs: &[u32], ys: &[u32], keys: &mut [u64]) {
-    const fn spread(nibble: usize) -> usize {
-        nibble & 1 | (nibble & 2) << 1 | (nibble & 4) << 2 | (nibble & 8) << 3
-    }
     const SPREAD: [__m256i; 2] = [
-        lanes(table!(|nibble| spread(nibble); 16)),
-        lanes(table!(|nibble| spread(nibble) << 1; 16)),
+        lanes(table!(|nibble| spread(nibble as u32); 16)),
+        lanes(table!(|nibble| spread(nibble as u32) << 1; 16)),
     ];
     batch::encode::<16>(xs, ys, keys, |xs, ys, keys, stream| {
-        for half in 0..2 {
+        let zipped = |half| {
             let (x, y) = (nibbles(load_coordinates(xs, half)), nibbles(load_coordinates(ys, half)));
-            let [first, second] =
-                zip_bytes(look_up_both(SPREAD, [x[0], y[0]]), look_up_both(SPREAD, [x[1], y[1]]));
-            store(keys, 2 * half, first, stream);
-            store(keys, 2 * half + 1, second, stream);
-        }
+            zip_bytes(look_up_both(SPREAD, [x[0], y[0]]), look_up_both(SPREAD, [x[1], y[1]]))
+        };
+        let (first, second) = (zipped(0), zipped(1));
+        store(keys, [first[0], first[1], second[0], second[1]], stream);
     });
 }
 
 /// The even bits and the odd bits of eight keys.
 #[inline]
 #[target_feature(enable = "avx2")]
-fn unzip(keys: &[u64]) -> [__m256i; 2] {
+fn unzip(keys: &[u64], unzip_bytes: __m256i) -> [__m256i; 2] {
     /// Moves the even bits to the bottom of a byte, and the odd ones to its high nibble.
-    const fn part(nibble: usize) -> usize {
-        nibble & 1 | (nibble & 4) >> 1 | (nibble & 2) << 3 | (nibble & 8) << 2
+    const fn part(nibble: usize) -> u32 {
+        even_bits(nibble as u64) | even_bits(nibble as u64 >> 1) << 4
     }
     const UNZIP_BITS: [__m256i; 2] =
         [lanes(table!(|nibble| part(nibble); 16)), lanes(table!(|nibble| part(nibble) << 2; 16))];
-    const UNZIP_BYTES: __m256i = lanes(table!(|byte| byte % 8 * 2 + byte / 8; 16));
     let sorted = |half| {
-        _mm256_shuffle_epi8(look_up_both(UNZIP_BITS, nibbles(load(keys, half))), UNZIP_BYTES)
+        _mm256_shuffle_epi8(look_up_both(UNZIP_BITS, nibbles(load(keys, half))), unzip_bytes)
     };
     let (first, second) = (sorted(0), sorted(1));
     let even = _mm256_permute4x64_epi64::<EXCHANGE_MIDDLE>(_mm256_unpacklo_epi64(first, second));
@@ -145,12 +151,11 @@ fn decode(
     ys: &mut [u32],
     finish: impl Fn([__m256i; 2]) -> [__m256i; 2],
 ) {
+    let order = opaque(const { lanes(table!(|byte| byte % 8 * 2 + byte / 8; 16)) });
     batch::decode::<16>(keys, xs, ys, |keys, xs, ys, stream| {
-        let (first, second) = (finish(unzip(keys)), finish(unzip(&keys[8..])));
-        for (axis, output) in [xs, ys].into_iter().enumerate() {
-            store(output, 0, first[axis], stream);
-            store(output, 1, second[axis], stream);
-        }
+        let (first, second) = (finish(unzip(keys, order)), finish(unzip(&keys[8..], order)));
+        store(xs, [first[0], second[0]], stream);
+        store(ys, [first[1], second[1]], stream);
     });
 }
 
@@ -162,9 +167,8 @@ fn morton_decode(keys: &[u64], xs: &mut [u32], ys: &mut [u32]) {
 /// Byte 0, 1, 2 and 3 of 32 coordinates, in the order that riffling the key's bytes undoes.
 #[inline]
 #[target_feature(enable = "avx2")]
-fn byte_planes(coordinates: &[u32]) -> [__m256i; 4] {
-    const BY_PLANE: __m256i = lanes(table!(|byte| byte % 4 * 4 + byte / 4; 16));
-    let sorted = |index| _mm256_shuffle_epi8(load_coordinates(coordinates, index), BY_PLANE);
+fn byte_planes(coordinates: &[u32], by_plane: __m256i) -> [__m256i; 4] {
+    let sorted = |index| _mm256_shuffle_epi8(load_coordinates(coordinates, index), by_plane);
     let zip =
         |left, right| [_mm256_unpacklo_epi32(left, right), _mm256_unpackhi_epi32(left, right)];
     batch::riffle(batch::riffle([sorted(0), sorted(1), sorted(2), sorted(3)], zip), zip)
@@ -201,33 +205,41 @@ const GROUPS: usize = 2;
 
 /// Runs the automaton on a byte for each point.
 #[target_feature(enable = "avx2")]
-fn hilbert_encode(xs: &[u32], ys: &[u32], keys: &mut [u64]) {
+fn hilbert_encode<const BYTES: usize>(xs: &[u32], ys: &[u32], keys: &mut [u64]) {
+    let order = opaque(const { lanes(table!(|byte| byte % 4 * 4 + byte / 4; 16)) });
     batch::encode::<{ 32 * GROUPS }>(xs, ys, keys, |xs, ys, keys, stream| {
         let zero = _mm256_setzero_si256();
         let mut points = [([zero; 4], [zero; 4]); GROUPS];
         for (group, planes) in points.iter_mut().enumerate() {
-            *planes = (byte_planes(&xs[32 * group..]), byte_planes(&ys[32 * group..]));
+            *planes =
+                (byte_planes(&xs[32 * group..], order), byte_planes(&ys[32 * group..], order));
         }
         let (mut states, mut key_planes) = ([zero; GROUPS], [[zero; 8]; GROUPS]);
-        for plane in (0..4).rev() {
-            for (group, (x, y)) in points.iter().enumerate() {
+        for plane in (0..BYTES).rev() {
+            let mut digits = [[[zero; 2]; 2]; GROUPS];
+            for (digits, (x, y)) in digits.iter_mut().zip(&points) {
                 // Each nibble gets two bits of x over the same two of y.
                 let [lower, upper] = exchange::<2>(0x33, y[plane], x[plane]);
-                let (lower, upper) = (nibbles(lower), nibbles(upper));
-                for half in [1, 0] {
-                    let first =
-                        _mm256_slli_epi16::<4>(hilbert_step(&mut states[group], upper[half]));
-                    let second = hilbert_step(&mut states[group], lower[half]);
-                    key_planes[group][2 * plane + half] = _mm256_or_si256(first, second);
+                *digits = [nibbles(upper), nibbles(lower)];
+            }
+            for half in [1, 0] {
+                for pair in 0..2 {
+                    for group in 0..GROUPS {
+                        let key = &mut key_planes[group][2 * plane + half];
+                        let bits = hilbert_step(&mut states[group], digits[group][pair][half]);
+                        *key = if pair == 0 {
+                            _mm256_slli_epi16::<4>(bits)
+                        } else {
+                            _mm256_or_si256(*key, bits)
+                        };
+                    }
                 }
             }
         }
         let zip = |even, odd| zip_bytes(even, odd);
         for (group, planes) in key_planes.into_iter().enumerate() {
             let vectors = batch::riffle(batch::riffle(batch::riffle(planes, zip), zip), zip);
-            for (index, vector) in vectors.into_iter().enumerate() {
-                store(keys, 8 * group + index, vector, stream);
-            }
+            store(&mut keys[32 * group..], vectors, stream);
         }
     });
 }

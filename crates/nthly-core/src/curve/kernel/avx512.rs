@@ -17,7 +17,8 @@ pub(super) static KERNELS: Kernels = Kernels {
     },
     morton_encode,
     morton_decode,
-    hilbert_encode,
+    hilbert_encode: hilbert_encode::<4>,
+    hilbert_encode_short: hilbert_encode::<2>,
     hilbert_decode,
 };
 
@@ -40,18 +41,23 @@ fn load<T: Copy + Into<u64>>(items: &[T], index: usize) -> __m512i {
     unsafe { _mm512_loadu_si512(items[index * lanes..][..lanes].as_ptr().cast()) }
 }
 
-/// Writes vector `index` of `items`.
+/// Writes `vectors` at the start of `items`.
 #[inline]
 #[target_feature(enable = "avx512f")]
-fn store<T: Copy + Into<u64>>(items: &mut [T], index: usize, value: __m512i, stream: bool) {
-    let lanes = 64 / size_of::<T>();
-    let target: *mut __m512i = items[index * lanes..][..lanes].as_mut_ptr().cast();
-    if stream && target.is_aligned() {
-        // SAFETY: the target is 64 aligned bytes of integers, and `batch` fences after streaming.
-        unsafe { _mm512_stream_si512(target, value) }
+fn store<T: Copy + Into<u64>, const N: usize>(
+    items: &mut [T],
+    vectors: [__m512i; N],
+    stream: bool,
+) {
+    let start: *mut __m512i = items[..size_of_val(&vectors) / size_of::<T>()].as_mut_ptr().cast();
+    if stream && start.is_aligned() {
+        for (index, vector) in vectors.into_iter().enumerate() {
+            // SAFETY: the slice is aligned and holds `N` vectors, and `batch` fences after streaming.
+            unsafe { _mm512_stream_si512(start.add(index), vector) }
+        }
     } else {
-        // SAFETY: the target is 64 bytes of integers.
-        unsafe { _mm512_storeu_si512(target, value) }
+        // SAFETY: the slice holds `N` vectors, and any bytes are valid integers.
+        unsafe { start.cast::<[__m512i; N]>().write_unaligned(vectors) }
     }
 }
 
@@ -81,10 +87,11 @@ fn morton_encode(xs: &[u32], ys: &[u32], keys: &mut [u64]) {
     ];
     batch::encode::<16>(xs, ys, keys, |xs, ys, keys, stream| {
         let [even, odd] = exchange_nibbles(load(xs, 0), load(ys, 0));
-        for (half, zip) in ZIP_BYTES.into_iter().enumerate() {
-            let nibbles = _mm512_permutex2var_epi8(even, zip, odd);
-            store(keys, half, _mm512_gf2p8affine_epi64_epi8::<0>(nibbles, ZIP_BITS), stream);
-        }
+        let zipped = |half| {
+            let nibbles = _mm512_permutex2var_epi8(even, ZIP_BYTES[half], odd);
+            _mm512_gf2p8affine_epi64_epi8::<0>(nibbles, ZIP_BITS)
+        };
+        store(keys, [zipped(0), zipped(1)], stream);
     });
 }
 
@@ -105,8 +112,8 @@ fn unzip(keys: &[u64; 16]) -> [__m512i; 2] {
 fn morton_decode(keys: &[u64], xs: &mut [u32], ys: &mut [u32]) {
     batch::decode(keys, xs, ys, |keys, xs, ys, stream| {
         let [x, y] = unzip(keys);
-        store(xs, 0, x, stream);
-        store(ys, 0, y, stream);
+        store(xs, [x], stream);
+        store(ys, [y], stream);
     });
 }
 
@@ -134,7 +141,7 @@ const GROUPS: usize = 2;
 
 /// Runs the automaton on a byte for each point: one `vpermb` takes 64 points down two levels.
 #[target_feature(enable = "avx512f,avx512bw,avx512vbmi")]
-fn hilbert_encode(xs: &[u32], ys: &[u32], keys: &mut [u64]) {
+fn hilbert_encode<const BYTES: usize>(xs: &[u32], ys: &[u32], keys: &mut [u64]) {
     const TWO_LEVELS: __m512i = vector(table!(|index| hilbert_steps(index, 2); 64));
     batch::encode::<{ 64 * GROUPS }>(xs, ys, keys, |xs, ys, keys, stream| {
         let zero = _mm512_setzero_si512();
@@ -143,7 +150,7 @@ fn hilbert_encode(xs: &[u32], ys: &[u32], keys: &mut [u64]) {
             *planes = (byte_planes(&xs[64 * group..]), byte_planes(&ys[64 * group..]));
         }
         let (mut entries, mut key_planes) = ([zero; GROUPS], [[zero; 8]; GROUPS]);
-        for plane in (0..4).rev() {
+        for plane in (0..BYTES).rev() {
             for (group, (x, y)) in points.iter().enumerate() {
                 let mut step = |nibbles| {
                     entries[group] =
@@ -164,9 +171,7 @@ fn hilbert_encode(xs: &[u32], ys: &[u32], keys: &mut [u64]) {
             |left, right| [_mm512_unpacklo_epi8(left, right), _mm512_unpackhi_epi8(left, right)];
         for (group, planes) in key_planes.into_iter().enumerate() {
             let vectors = batch::riffle(batch::riffle(batch::riffle(planes, zip), zip), zip);
-            for (index, vector) in vectors.into_iter().enumerate() {
-                store(keys, 8 * group + index, vector, stream);
-            }
+            store(&mut keys[64 * group..], vectors, stream);
         }
     });
 }
@@ -193,7 +198,7 @@ fn hilbert_decode(keys: &[u64], xs: &mut [u32], ys: &mut [u32]) {
         let flipped = parities(_mm512_and_si512(low, high));
         let x =
             _mm512_xor_si512(_mm512_xor_si512(high, flipped), _mm512_and_si512(transposed, low));
-        store(xs, 0, x, stream);
-        store(ys, 0, _mm512_xor_si512(x, low), stream);
+        store(xs, [x], stream);
+        store(ys, [_mm512_xor_si512(x, low)], stream);
     });
 }

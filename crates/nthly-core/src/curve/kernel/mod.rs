@@ -18,21 +18,19 @@ pub(super) use order::Order;
 
 use crate::{Error, Result};
 
-/// The kernels for one instruction set. They take slices of equal length, and work at order 32.
+/// The kernels for one instruction set. They take slices of equal length, work at order 32, and
+/// are safe to call where `is_supported` holds.
 struct Kernels {
     #[cfg_attr(not(any(test, feature = "bench-internals")), expect(dead_code))]
     name: &'static str,
     is_supported: fn() -> bool,
-    morton_encode: Encode,
-    morton_decode: Decode,
-    hilbert_encode: Encode,
-    hilbert_decode: Decode,
+    morton_encode: unsafe fn(&[u32], &[u32], &mut [u64]),
+    morton_decode: unsafe fn(&[u64], &mut [u32], &mut [u32]),
+    hilbert_encode: unsafe fn(&[u32], &[u32], &mut [u64]),
+    /// For coordinates that fit two bytes.
+    hilbert_encode_short: unsafe fn(&[u32], &[u32], &mut [u64]),
+    hilbert_decode: unsafe fn(&[u64], &mut [u32], &mut [u32]),
 }
-
-/// Safe to call where the kernels' `is_supported` holds.
-type Encode = unsafe fn(&[u32], &[u32], &mut [u64]);
-/// Safe to call where the kernels' `is_supported` holds.
-type Decode = unsafe fn(&[u64], &mut [u32], &mut [u32]);
 
 /// Fastest first.
 static KERNELS: &[&Kernels] = &[
@@ -91,9 +89,11 @@ impl Level {
         require_equal_lengths(xs, ys, keys)?;
         let order = Order::new(order)?;
         order.require_points(xs, ys)?;
+        let kernel =
+            if order.is_short() { self.0.hilbert_encode_short } else { self.0.hilbert_encode };
         let (xs, ys) = order.orient(xs, ys);
         // SAFETY: a `Level` is only made of kernels that the processor supports.
-        unsafe { (self.0.hilbert_encode)(xs, ys, keys) };
+        unsafe { kernel(xs, ys, keys) };
         Ok(())
     }
 

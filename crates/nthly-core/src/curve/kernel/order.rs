@@ -24,6 +24,12 @@ impl Order {
         if self.0.is_multiple_of(2) { (x, y) } else { (y, x) }
     }
 
+    /// Whether coordinates fit two bytes. Kernels skip the others: two zero digits keep the state.
+    #[inline]
+    pub(crate) fn is_short(self) -> bool {
+        self.0 <= u16::BITS
+    }
+
     #[inline]
     pub(crate) fn require_point(self, x: u32, y: u32) -> Result<()> {
         if self.holds_coordinate(x | y) { Ok(()) } else { Err(self.point_outside(x, y)) }

@@ -3,12 +3,27 @@
 use super::Kernels;
 use crate::curve::automaton::{FLIP_BOTH, HILBERT, TRANSPOSE};
 
+/// An array with `$entry` at each `$index`, for constants, which cannot call closures.
+macro_rules! table {
+    (|$index:ident| $entry:expr; $len:expr) => {{
+        let (mut table, mut $index) = ([0; $len], 0);
+        while $index < $len {
+            table[$index] = $entry as _;
+            $index += 1;
+        }
+        table
+    }};
+}
+#[cfg(target_arch = "x86_64")]
+pub(super) use table;
+
 pub(super) static KERNELS: Kernels = Kernels {
     name: "portable",
     is_supported: || true,
     morton_encode: |xs, ys, keys| encode_each(xs, ys, keys, morton_encode),
     morton_decode: |keys, xs, ys| decode_each(keys, xs, ys, morton_decode),
-    hilbert_encode: |xs, ys, keys| encode_each(xs, ys, keys, hilbert_encode),
+    hilbert_encode: |xs, ys, keys| encode_each(xs, ys, keys, hilbert_encode::<4>),
+    hilbert_encode_short: |xs, ys, keys| encode_each(xs, ys, keys, hilbert_encode::<2>),
     hilbert_decode: |keys, xs, ys| decode_each(keys, xs, ys, hilbert_decode),
 };
 
@@ -24,31 +39,36 @@ fn decode_each(keys: &[u64], xs: &mut [u32], ys: &mut [u32], decode: impl Fn(u64
     }
 }
 
-/// Exchanges of the two middle quarters of ever smaller fields, which shuffle the halves of a word
-/// together: the length of a quarter, and the bits of the lower middle one.
-const SHUFFLE: [(u32, u64); 5] = [
-    (16, 0x0000_0000_ffff_0000),
-    (8, 0x0000_ff00_0000_ff00),
-    (4, 0x00f0_00f0_00f0_00f0),
-    (2, 0x0c0c_0c0c_0c0c_0c0c),
-    (1, 0x2222_2222_2222_2222),
-];
-
+/// Moves bit `i` to bit 2`i`. A table is no faster, and would keep loops from being vectorised.
 #[inline]
-fn exchange(word: u64, (distance, lower): (u32, u64)) -> u64 {
-    let differing = (word ^ word >> distance) & lower;
-    word ^ differing ^ differing << distance
+pub(super) const fn spread(bits: u32) -> u64 {
+    let mut word = bits as u64;
+    word = (word | word << 16) & 0x0000_ffff_0000_ffff;
+    word = (word | word << 8) & 0x00ff_00ff_00ff_00ff;
+    word = (word | word << 4) & 0x0f0f_0f0f_0f0f_0f0f;
+    word = (word | word << 2) & 0x3333_3333_3333_3333;
+    (word | word << 1) & 0x5555_5555_5555_5555
+}
+
+/// Moves bit 2`i` to bit `i`, and drops the odd bits.
+#[inline]
+pub(super) const fn even_bits(mut word: u64) -> u32 {
+    word &= 0x5555_5555_5555_5555;
+    word = (word | word >> 1) & 0x3333_3333_3333_3333;
+    word = (word | word >> 2) & 0x0f0f_0f0f_0f0f_0f0f;
+    word = (word | word >> 4) & 0x00ff_00ff_00ff_00ff;
+    word = (word | word >> 8) & 0x0000_ffff_0000_ffff;
+    (word | word >> 16) as u32
 }
 
 #[inline]
 pub(crate) fn morton_encode(x: u32, y: u32) -> u64 {
-    SHUFFLE.into_iter().fold(u64::from(y) << 32 | u64::from(x), exchange)
+    spread(x) | spread(y) << 1
 }
 
 #[inline]
 pub(crate) fn morton_decode(key: u64) -> (u32, u32) {
-    let halves = SHUFFLE.into_iter().rev().fold(key, exchange);
-    (halves as u32, (halves >> 32) as u32)
+    (even_bits(key), even_bits(key >> 1))
 }
 
 /// Runs the Hilbert automaton for `levels` digits. `index` holds, from the top, the state, the bits
@@ -71,31 +91,19 @@ pub(super) const fn hilbert_steps(index: usize, levels: usize) -> usize {
     (state as usize & 3) << (2 * levels) | digits
 }
 
-/// An array with `$entry` at each `$index`, for constants, which cannot call closures.
-macro_rules! table {
-    (|$index:ident| $entry:expr; $len:expr) => {{
-        let (mut table, mut $index) = ([0; $len], 0);
-        while $index < $len {
-            table[$index] = $entry as _;
-            $index += 1;
-        }
-        table
-    }};
-}
-#[cfg(target_arch = "x86_64")]
-pub(super) use table;
-
 /// Four levels a look-up take 2 KB, which leaves the first-level cache to the caller.
 static FOUR_LEVELS: [u16; 1024] = table!(|index| hilbert_steps(index, 4); 1024);
 
+/// The key of a point whose coordinates fit `BYTES` bytes.
 #[inline]
-pub(crate) fn hilbert_encode(x: u32, y: u32) -> u64 {
+pub(crate) fn hilbert_encode<const BYTES: usize>(x: u32, y: u32) -> u64 {
     let high_nibbles = x & 0xf0f0_f0f0 | y >> 4 & 0x0f0f_0f0f;
     let low_nibbles = x << 4 & 0xf0f0_f0f0 | y & 0x0f0f_0f0f;
     let (mut key, mut entry) = (0, 0);
-    for shift in [24, 16, 8, 0] {
+    for byte in (0..BYTES).rev() {
         for nibbles in [high_nibbles, low_nibbles] {
-            entry = usize::from(FOUR_LEVELS[entry & 0x300 | (nibbles >> shift & 0xff) as usize]);
+            entry =
+                usize::from(FOUR_LEVELS[entry & 0x300 | (nibbles >> (8 * byte) & 0xff) as usize]);
             key = key << 8 | entry as u64 & 0xff;
         }
     }
