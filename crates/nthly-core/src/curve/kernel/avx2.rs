@@ -224,9 +224,9 @@ fn hilbert_encode<const BYTES: usize>(xs: &[u32], ys: &[u32], keys: &mut [u64]) 
             }
             for half in [1, 0] {
                 for pair in 0..2 {
-                    for group in 0..GROUPS {
+                    for (group, digits) in digits.iter().enumerate() {
                         let key = &mut key_planes[group][2 * plane + half];
-                        let bits = hilbert_step(&mut states[group], digits[group][pair][half]);
+                        let bits = hilbert_step(&mut states[group], digits[pair][half]);
                         *key = if pair == 0 {
                             _mm256_slli_epi16::<4>(bits)
                         } else {
