@@ -1,1 +1,33 @@
-//! The `.nth` language.
+//! The `.nth` language: naive definitions of sequences and grids, answered exactly.
+//!
+//! ```
+//! let program = r#"
+//!     burger(0) = "P"
+//!     burger(n) = "B" + burger(n-1) + "P" + burger(n-1) + "B"
+//!     count(burger(50)[:4321098765432109], "P")"#;
+//! assert_eq!(nthly_lang::eval(program)?, "2160549382716056\n");
+//! # Ok::<(), nthly_lang::Error>(())
+//! ```
+//!
+//! A [`Session`] runs programs with an [`Input`] and an [`Output`], and a [`Problem`] is a program
+//! with a header. The crate opens no file, starts no process and keeps no global state.
+
+mod error;
+mod eval;
+mod event;
+mod help;
+mod input;
+mod problem;
+mod session;
+mod source;
+mod syntax;
+mod value;
+
+pub use error::{Error, ErrorKind, Result};
+pub use event::Event;
+pub use help::Help;
+pub use input::{Domain, Input, TextInput};
+pub use problem::{Example, Header, Problem};
+pub use session::{Session, eval};
+pub use source::Source;
+pub use value::{CurveWindow, Output, Plain, Value};

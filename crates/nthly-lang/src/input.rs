@@ -1,0 +1,99 @@
+//! Where `read` gets its tokens, and what it asks of them.
+
+use nthly_core::{Int, Seq};
+
+use crate::source::tidy;
+
+/// The values that one name of a `read` line may take. Bounds are inclusive, and `None` is no bound.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub enum Domain {
+    /// `int(min, max)`: one token.
+    Int {
+        /// The least value.
+        min: Option<Int>,
+        /// The greatest value. A length of thousands of bits is given as less than it is.
+        max: Option<Int>,
+    },
+    /// `one_of(choices)`: one token, which is one of the letters.
+    OneOf(Seq),
+    /// `ints(len, min, max)`: a token for each item.
+    Ints {
+        /// The number of items.
+        len: usize,
+        /// The least value of an item.
+        min: Option<Int>,
+        /// The greatest value of an item.
+        max: Option<Int>,
+    },
+    /// `text(letters, min_len, max_len)`: one token.
+    Text {
+        /// The characters allowed, in written order.
+        letters: Vec<char>,
+        /// The least length, 1 or more.
+        min_len: usize,
+        /// The greatest length.
+        max_len: Option<usize>,
+    },
+    /// `cells(letters, rows, cols)`: a token for each row.
+    Cells {
+        /// The characters allowed, in written order.
+        letters: Vec<char>,
+        /// The number of rows.
+        rows: usize,
+        /// The length of each row.
+        cols: usize,
+    },
+}
+
+/// The source of a program's input: a text, or a generator of tests. The program checks each token
+/// against its domain either way.
+pub trait Input {
+    /// Announces the value whose tokens are asked for next, so that a generator can make them up.
+    fn begin(&mut self, _name: &str, _domain: &Domain) {}
+
+    /// The next token, or `None` at the end of the input.
+    fn token(&mut self) -> Option<&str>;
+
+    /// Announces the end of a `read` line.
+    fn end_line(&mut self) {}
+
+    /// Whether the input has ended, as `repeat { … }` asks before each round.
+    fn is_at_end(&mut self) -> bool;
+
+    /// The line, from 1, of the last token, for messages.
+    fn line(&self) -> Option<usize> {
+        None
+    }
+}
+
+/// The tokens of a text, between any Unicode whitespace. The default has none.
+#[derive(Clone, Debug, Default)]
+pub struct TextInput {
+    text: String,
+    at: usize,
+}
+
+impl TextInput {
+    /// A byte order mark is dropped, and letters are composed as in a [`Source`](crate::Source).
+    pub fn new(text: &str) -> Self {
+        Self { text: tidy(text), at: 0 }
+    }
+}
+
+impl Input for TextInput {
+    fn token(&mut self) -> Option<&str> {
+        let rest = self.text[self.at..].trim_start();
+        let token = rest.split_whitespace().next()?;
+        self.at = self.text.len() - rest.len() + token.len();
+        Some(token)
+    }
+
+    fn is_at_end(&mut self) -> bool {
+        self.text[self.at..].trim_start().is_empty()
+    }
+
+    fn line(&self) -> Option<usize> {
+        self.text.trim_end().contains('\n').then(|| 1 + self.text[..self.at].matches('\n').count())
+    }
+}

@@ -1,0 +1,247 @@
+//! From text to tokens.
+
+use nthly_core::Int;
+
+use super::{Span, habits};
+use crate::{Error, Result, Source};
+
+pub(crate) const KEYWORDS: [&str; 18] = [
+    "and", "as", "assert", "else", "false", "from", "if", "inf", "least", "none", "not", "or",
+    "read", "repeat", "require", "then", "true", "where",
+];
+
+/// Longer symbols come first.
+const SYMBOLS: [&str; 25] = [
+    "**", "//", "??", "==", "!=", "<=", ">=", "+", "-", "*", "/", "%", "^", "<", ">", "=", "(",
+    ")", "[", "]", "{", "}", ",", ":", ";",
+];
+
+#[derive(Clone, Debug, PartialEq)]
+pub(super) enum Token {
+    Int(Int),
+    Text(String),
+    Name(String),
+    /// A keyword or a symbol.
+    Fixed(&'static str),
+    LineEnd,
+    End,
+}
+
+struct Lexer<'a> {
+    source: &'a Source,
+    text: &'a str,
+    at: usize,
+}
+
+/// The TOML between the two `---` lines that may open a file, and where the program starts.
+pub(crate) fn header_span(source: &Source) -> Result<Option<(Span, usize)>> {
+    let (mut at, mut opened) = (0, None);
+    for line in source.text().split_inclusive('\n') {
+        let next = at + line.len();
+        match (line.trim(), &opened) {
+            ("---", None) => opened = Some(at..next),
+            ("---", Some(fence)) => return Ok(Some((fence.end..at, next))),
+            (text, None) if !text.is_empty() && !text.starts_with('#') => return Ok(None),
+            _ => {}
+        }
+        at = next;
+    }
+    let Some(fence) = opened else { return Ok(None) };
+    let error = Error::mistake("the header is never closed").with_help("end it with a line `---`");
+    Err(error.at(source, fence.start..fence.start + source.text()[fence].trim_end().len()))
+}
+
+/// The tokens of the program, the last of which is [`Token::End`].
+pub(super) fn tokens(source: &Source) -> Result<Vec<(Token, Span)>> {
+    let at = header_span(source)?.map_or(0, |(_, start)| start);
+    let (mut lexer, mut tokens) = (Lexer { source, text: source.text(), at }, Vec::new());
+    loop {
+        lexer.take_while(|it| {
+            it != '\n' && (it.is_whitespace() || matches!(it, '\u{feff}' | '\u{200b}'))
+        });
+        let start = lexer.at;
+        let token = match lexer.rest().chars().next() {
+            None => break,
+            Some('#') => {
+                lexer.take_while(|it| it != '\n');
+                continue;
+            }
+            Some('\\') if lexer.take("\\\n") => continue,
+            Some('\n') if lexer.take("\n") => Token::LineEnd,
+            Some(quote @ ('"' | '\'')) => lexer.text(quote)?,
+            Some('0'..='9') => lexer.integer()?,
+            Some(first) if first == '_' || first.is_alphabetic() => {
+                let word = lexer.take_while(|it| it == '_' || it.is_alphanumeric());
+                let keyword = KEYWORDS.iter().find(|&&keyword| keyword == word);
+                keyword
+                    .map_or_else(|| Token::Name(word.to_owned()), |keyword| Token::Fixed(keyword))
+            }
+            Some(other) => lexer.symbol(other)?,
+        };
+        tokens.push((token, start..lexer.at));
+    }
+    let end = tokens
+        .iter()
+        .rev()
+        .find(|(token, _)| *token != Token::LineEnd)
+        .map_or(at, |(_, span)| span.end);
+    tokens.push((Token::End, end..end));
+    Ok(tokens)
+}
+
+impl<'a> Lexer<'a> {
+    fn rest(&self) -> &'a str {
+        &self.text[self.at..]
+    }
+
+    fn take(&mut self, prefix: &str) -> bool {
+        let is_there = self.rest().starts_with(prefix);
+        self.at += if is_there { prefix.len() } else { 0 };
+        is_there
+    }
+
+    fn take_while(&mut self, belongs: impl Fn(char) -> bool) -> &'a str {
+        let rest = self.rest();
+        let taken = &rest[..rest.find(|it| !belongs(it)).unwrap_or(rest.len())];
+        self.at += taken.len();
+        taken
+    }
+
+    fn since(&self, start: usize, error: Error) -> Error {
+        error.at(self.source, start..self.at)
+    }
+
+    fn symbol(&mut self, first: char) -> Result<Token> {
+        let start = self.at;
+        if let Some((symbol, help)) = habits::foreign_symbol(self.rest()) {
+            self.at += symbol.len();
+            let error = Error::mistake(format!("`{symbol}` is not part of the language"));
+            return Err(self.since(start, error.with_help(help)));
+        }
+        if let Some(symbol) = SYMBOLS.into_iter().find(|symbol| self.take(symbol)) {
+            return Ok(Token::Fixed(symbol));
+        }
+        self.at += first.len_utf8();
+        let message =
+            format!("unexpected character `{}` (U+{:04X})", first.escape_debug(), u32::from(first));
+        let error = Error::mistake(message);
+        Err(self.since(
+            start,
+            match habits::look_alike(first) {
+                Some(plain) => error.with_help(format!("type a plain `{plain}`")),
+                None => error,
+            },
+        ))
+    }
+
+    fn integer(&mut self) -> Result<Token> {
+        let start = self.at;
+        let mut word =
+            self.take_while(|it| it == '_' || it == '.' || it.is_alphanumeric()).to_lowercase();
+        if word.ends_with('e')
+            && !word.starts_with("0x")
+            && (self.take("+") || self.rest().starts_with('-'))
+        {
+            word += self.take_while(|it| it == '-' || it.is_ascii_digit());
+        }
+        integer(&word.replace('_', "")).map(Token::Int).map_err(|error| self.since(start, error))
+    }
+
+    fn text(&mut self, quote: char) -> Result<Token> {
+        let (start, mut text) = (self.at, String::new());
+        self.at += 1;
+        loop {
+            text += self.take_while(|it| it != quote && it != '\\' && it != '\n');
+            if self.take("\\") {
+                text.extend(self.escape()?);
+            } else if self.rest().starts_with(quote) {
+                self.at += 1;
+                return Ok(Token::Text(text));
+            } else {
+                let error = Error::mistake("this text is never closed");
+                return Err(self.since(
+                    start,
+                    error.with_help(format!("end it with `{quote}` on the same line")),
+                ));
+            }
+        }
+    }
+
+    /// What a backslash and the characters after it stand for, as in Python.
+    fn escape(&mut self) -> Result<Option<char>> {
+        const SINGLE: [(&str, char); 10] = [
+            ("n", '\n'),
+            ("t", '\t'),
+            ("r", '\r'),
+            ("a", '\x07'),
+            ("b", '\x08'),
+            ("f", '\x0c'),
+            ("v", '\x0b'),
+            ("\\", '\\'),
+            ("\"", '"'),
+            ("'", '\''),
+        ];
+        let start = self.at - 1;
+        if let Some((_, meant)) = SINGLE.into_iter().find(|(written, _)| self.take(written)) {
+            return Ok(Some(meant));
+        }
+        let octal = self.rest().bytes().take(3).take_while(|it| matches!(it, b'0'..=b'7')).count();
+        let (radix, len) =
+            match [("x", 2), ("u", 4), ("U", 8)].into_iter().find(|(mark, _)| self.take(mark)) {
+                Some((_, len)) => (16, len),
+                None if octal > 0 => (8, octal),
+                None => return Ok((!self.take("\n")).then_some('\\')),
+            };
+        let digits =
+            self.rest().get(..len).filter(|digits| digits.chars().all(|it| it.is_digit(radix)));
+        self.at += digits.map_or(0, str::len);
+        let code = digits.and_then(|digits| u32::from_str_radix(digits, radix).ok());
+        let error = || {
+            Error::mistake(format!(
+                "this escape needs {len} hexadecimal digits that name a character"
+            ))
+        };
+        code.and_then(char::from_u32).map(Some).ok_or_else(|| self.since(start, error()))
+    }
+}
+
+/// The value of a literal such as `12`, `0x1f`, `1e18` or `2.5e3`.
+fn integer(word: &str) -> Result<Int> {
+    let malformed = || {
+        let error = Error::mistake(format!("`{}` is not a number", crate::error::excerpt(word)));
+        error.with_help("a product needs its `*`, as in `2 * n`")
+    };
+    if word.len() > nthly_core::limits::DIGITS + 20 {
+        return Err(nthly_core::Error::TooManyDigits.into());
+    }
+    for (prefix, radix) in [("0x", 16), ("0o", 8), ("0b", 2)] {
+        if let Some(digits) = word.strip_prefix(prefix) {
+            return Ok(in_radix(digits, radix).ok_or_else(malformed)?.within_limit()?);
+        }
+    }
+    let (mantissa, exponent) = word.split_once('e').unwrap_or((word, "0"));
+    let (whole, fraction) = mantissa.split_once('.').unwrap_or((mantissa, ""));
+    let (Ok(digits), Ok(exponent)) =
+        (format!("{whole}{fraction}").parse::<Int>(), exponent.parse::<Int>())
+    else {
+        return Err(malformed());
+    };
+    let zeros = exponent - Int::from(fraction.len());
+    if zeros.is_negative() {
+        let error = Error::mistake("there are no fractions: every number is an integer");
+        return Err(error.with_help("scale the quantities up, or divide with `//` or `ceil_div`"));
+    }
+    Ok((digits * Int::from(10).pow(&zeros)?).within_limit()?)
+}
+
+/// Halves the digits, so that a long literal takes less than quadratic time.
+fn in_radix(digits: &str, radix: u32) -> Option<Int> {
+    if digits.len() <= 15 {
+        return u64::from_str_radix(digits, radix).ok().map(Int::from);
+    }
+    let (high, low) = digits.split_at_checked(digits.len() / 2)?;
+    Some(
+        in_radix(high, radix)? * Int::from(radix).pow(&low.len().into()).ok()?
+            + in_radix(low, radix)?,
+    )
+}
