@@ -1,1 +1,33 @@
-fn main() {}
+//! The `nthly` program: solves, explains and judges problems about huge sequences and grids.
+
+mod commands;
+mod files;
+mod memory;
+mod render;
+mod stdin;
+
+use std::io;
+use std::process::ExitCode;
+
+use clap::Parser;
+use nthly_lang::ErrorKind;
+
+/// The exit status of a mistake in the call, the program or the input.
+const MISTAKE: u8 = 2;
+/// The exit status of work that is past a limit.
+const REFUSAL: u8 = 3;
+/// The exit status that shells give a program which Ctrl-C ended.
+const INTERRUPTED: u8 = 130;
+
+fn main() -> ExitCode {
+    commands::Cli::parse().run().unwrap_or_else(|error| {
+        let status = match error.kind() {
+            ErrorKind::Output(io::ErrorKind::BrokenPipe) => return ExitCode::SUCCESS,
+            ErrorKind::Cancelled => return INTERRUPTED.into(),
+            ErrorKind::Refusal => REFUSAL,
+            _ => MISTAKE,
+        };
+        render::error::report(&error);
+        status.into()
+    })
+}

@@ -160,8 +160,10 @@ impl Machine<'_> {
                 return Err(Error::mistake(format!("the image of {letter:?} is infinite")));
             }
             other => {
-                return Err(other
-                    .is_not("a letter, a sequence or a grid", &format!("the image of {letter:?}")));
+                return Err(other.is_not(
+                    "a letter, a sequence or a grid",
+                    &format!("the image of {letter:?}"),
+                ));
             }
         }))
     }

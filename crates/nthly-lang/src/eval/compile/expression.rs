@@ -54,7 +54,7 @@ impl Compiler<'_> {
             match *operator {
                 Binary::Arithmetic(arithmetic) => drop(self.emit(Op::Arithmetic(arithmetic), span)),
                 Binary::Compare(comparison) if place + 1 == rest.len() => {
-                    drop(self.emit(Op::Compare(comparison), span))
+                    self.emit(Op::Compare(comparison), span);
                 }
                 Binary::Compare(comparison) => {
                     exits.push(self.emit(Op::CompareInChain(comparison, 0), span))

@@ -1,0 +1,36 @@
+//! `nthly eval`, and a program on standard input.
+
+use clap::Args;
+use nthly_core::Budget;
+use nthly_lang::{Result, Session, Source, TextInput};
+
+use super::options::{Program, until_exit};
+use crate::render::answers::{Answers, Format};
+use crate::stdin::{self, Stdin};
+
+/// Run a program
+#[derive(Args)]
+#[command(after_help = "Example:\n  nthly eval 'count(burger(50)[:10^15], \"P\")'")]
+pub(super) struct Eval {
+    #[command(flatten)]
+    program: Program,
+    /// Print a JSON value a line, with integers as strings
+    #[arg(long)]
+    json: bool,
+}
+
+impl Eval {
+    pub(super) fn run(self, budget: Budget) -> Result<()> {
+        let (sources, mut session) = (self.program.sources()?, until_exit(Session::new(budget)));
+        let format = if self.json { Format::Json } else { Format::for_stdout() };
+        Answers::print(format, |output| Stdin::feed(|input| session.run(&sources, input, output)))
+    }
+}
+
+pub(super) fn run_stdin(budget: Budget) -> Result<()> {
+    let (source, mut session) =
+        (Source::new(&stdin::read_all()?), until_exit(Session::new(budget)));
+    Answers::print(Format::for_stdout(), |output| {
+        session.run(&[source], &mut TextInput::default(), output)
+    })
+}

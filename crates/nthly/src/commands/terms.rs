@@ -1,0 +1,50 @@
+//! `nthly terms`.
+
+use std::io::{self, BufWriter, IsTerminal, Write};
+
+use clap::Args;
+use nthly_core::{Budget, Int};
+use nthly_lang::{Result, Session};
+
+use super::options::{Program, amount, integer, until_exit};
+use crate::render::progress::Progress;
+
+/// Write the terms of a sequence as an OEIS b-file: lines `n a(n)`
+///
+/// The program ends in a sequence, or in a rule `a(n) = …`.
+#[derive(Args)]
+#[command(
+    after_help = "Example:\n  nthly terms 'a(n) = find(thue_morse, 1, n-1)' --offset 1 --count 20"
+)]
+pub(super) struct Terms {
+    #[command(flatten)]
+    program: Program,
+    /// The n of the sequence's first letter
+    #[arg(long, value_name = "O", default_value = "0", value_parser = integer, allow_hyphen_values = true)]
+    offset: Int,
+    /// The first n to write, such as 10^18 [default: the offset]
+    #[arg(long, value_name = "N", value_parser = integer, allow_hyphen_values = true)]
+    from: Option<Int>,
+    /// How many terms to write. A finite sequence may have fewer
+    #[arg(long, value_name = "C", default_value = "100", value_parser = amount)]
+    count: u64,
+}
+
+impl Terms {
+    pub(super) fn run(self, budget: Budget) -> Result<()> {
+        let (sources, mut session) = (self.program.sources()?, until_exit(Session::new(budget)));
+        let from = self.from.as_ref().unwrap_or(&self.offset);
+        // Terms that scroll by are their own progress, and a bar would tear them.
+        let is_watched = io::stdout().is_terminal();
+        let progress = Progress::new("terms", self.count);
+        let mut out =
+            BufWriter::with_capacity(if is_watched { 0 } else { 1 << 16 }, io::stdout().lock());
+        session.terms(&sources, [&self.offset, from], self.count, &mut |n, term| {
+            if !is_watched {
+                progress.advance();
+            }
+            Ok(writeln!(out, "{n} {term}")?)
+        })?;
+        Ok(out.flush()?)
+    }
+}

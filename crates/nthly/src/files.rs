@@ -1,0 +1,43 @@
+//! The user's files: text as people save it, and problems by name or path.
+
+use std::path::Path;
+use std::{fs, io};
+
+use nthly_lang::{Error, ErrorKind, Problem, Result, Source};
+
+/// A mistake in how the program was called.
+pub(crate) fn mistake(message: impl Into<String>) -> Error {
+    Error::new(ErrorKind::Program, message)
+}
+
+/// `bytes` as UTF-8, or as UTF-16 after a byte order mark. `name` says where they came from.
+pub(crate) fn decode(bytes: &[u8], name: &str) -> Result<String> {
+    let (text, _, is_malformed) = encoding_rs::UTF_8.decode(bytes);
+    let stray = text.find(|it| it == '\0' || is_malformed && it == char::REPLACEMENT_CHARACTER);
+    let Some(stray) = stray else { return Ok(text.into_owned()) };
+    let line = 1 + text[..stray].matches('\n').count();
+    Err(mistake(format!("line {line} of {name} is not UTF-8 text")).with_help("save it as UTF-8"))
+}
+
+pub(crate) fn read_text(path: &Path) -> Result<String> {
+    decode(&fs::read(path).map_err(|error| unreadable(path, &error))?, &path.display().to_string())
+}
+
+pub(crate) fn unreadable(path: &Path, error: &io::Error) -> Error {
+    mistake(format!("cannot read {}: {error}", path.display()))
+}
+
+pub(crate) fn read_source(path: &Path) -> Result<Source> {
+    Ok(Source::named(path.display().to_string(), &read_text(path)?))
+}
+
+/// The catalogue's problem of this name, or else the file at this path.
+///
+/// The catalogue comes first, since a compiled solution is often named after its problem.
+pub(crate) fn load_problem(name: &Path) -> Result<Problem> {
+    let id = name.display().to_string();
+    Problem::find(&id).or_else(|unknown| {
+        let is_path = name.exists() || name.extension().is_some() || name.components().count() > 1;
+        if is_path { Ok(Problem::new(id, &read_text(name)?)) } else { Err(unknown) }
+    })
+}

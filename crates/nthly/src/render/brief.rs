@@ -1,0 +1,80 @@
+//! Values for a terminal: a small one in full, and a huge one as its head, tail and size.
+
+use nthly_core::{Engine, Int, Seq};
+use nthly_lang::{Result, Value};
+
+/// The most letters of a sequence, or digits of an integer, that are shown in full.
+const LETTERS_SHOWN: i64 = 2000;
+/// The letters of text at each end of a longer sequence. A list shows half as many.
+const END_LETTERS: i64 = 30;
+/// The most rows and columns of a grid that are shown in full, which lets `carpet(4)` through.
+const SIDE_SHOWN: i64 = 100;
+/// The rows and columns of a larger grid's corner. A curve shows a quarter as many.
+const CORNER: i64 = 32;
+
+pub(crate) fn describe(value: &Value, engine: &mut Engine) -> Result<String> {
+    match value {
+        Value::Int(integer) if integer.bit_len() as i64 > LETTERS_SHOWN * 10 / 3 => {
+            Ok(integer.abridged())
+        }
+        Value::Text(seq) => sequence(seq, Value::Text, engine),
+        Value::List(seq) => sequence(seq, Value::List, engine),
+        Value::Limit(start) => match &**start {
+            Value::List(seq) => endless(seq, Value::List, engine),
+            Value::Text(seq) => endless(seq, Value::Text, engine),
+            other => describe(other, engine),
+        },
+        Value::Grid(grid) if *grid.rows().max(grid.cols()) > SIDE_SHOWN => {
+            let corner = grid.window(Int::ZERO..CORNER.into(), Int::ZERO..CORNER.into());
+            corner_of(&Value::Grid(corner), [grid.rows(), grid.cols()], engine)
+        }
+        Value::Curve(window) if window.shape().iter().any(|side| *side > CORNER) => {
+            let mut corner = window.clone();
+            for range in [&mut corner.rows, &mut corner.cols] {
+                range.end = (&range.start + CORNER / 4).min(range.end.clone());
+            }
+            corner_of(&Value::Curve(corner), window.shape().each_ref(), engine)
+        }
+        _ => in_full(value, engine),
+    }
+}
+
+fn in_full(value: &Value, engine: &mut Engine) -> Result<String> {
+    let mut bytes = Vec::new();
+    value.write(&mut bytes, engine)?;
+    Ok(String::from_utf8_lossy(&bytes).into_owned())
+}
+
+fn corner_of(corner: &Value, shape: [&Int; 2], engine: &mut Engine) -> Result<String> {
+    let [rows, cols] = shape.map(Int::abridged);
+    Ok(format!("{}\n… (the top left of {rows} rows and {cols} columns)", in_full(corner, engine)?))
+}
+
+fn sequence(seq: &Seq, kind: fn(Seq) -> Value, engine: &mut Engine) -> Result<String> {
+    if !seq.is_finite() {
+        return endless(seq, kind, engine);
+    }
+    if engine.len_at_most(seq, LETTERS_SHOWN + 1)? <= LETTERS_SHOWN {
+        return in_full(&kind(seq.clone()), engine);
+    }
+    let head = end_of(seq, false, kind, engine)?;
+    // The head is worth showing even where the tail or the length is past a limit.
+    let tail = end_of(seq, true, kind, engine).unwrap_or_default();
+    let len = engine.len(seq).map_or("too many".to_owned(), |len| len.abridged());
+    Ok(format!("{head} … {tail} ({len} letters)"))
+}
+
+fn endless(seq: &Seq, kind: fn(Seq) -> Value, engine: &mut Engine) -> Result<String> {
+    Ok(format!("{} … (infinite)", end_of(seq, false, kind, engine)?))
+}
+
+fn end_of(seq: &Seq, is_tail: bool, kind: fn(Seq) -> Value, engine: &mut Engine) -> Result<String> {
+    let letters =
+        if matches!(kind(seq.clone()), Value::List(_)) { END_LETTERS / 2 } else { END_LETTERS };
+    let end = if is_tail {
+        engine.slice(seq, Some((-letters).into()), None)?
+    } else {
+        engine.slice(seq, None, Some(letters.into()))?
+    };
+    in_full(&kind(end), engine)
+}

@@ -1,0 +1,86 @@
+//! Standard input as a program's input. Nothing is read until the program asks.
+
+use std::io::{self, IsTerminal, Read};
+
+use nthly_lang::{Domain, Error, Input, Result, TextInput};
+
+use crate::files::{decode, mistake};
+
+/// All of standard input, as text.
+pub(crate) fn read_all() -> Result<String> {
+    let mut bytes = Vec::new();
+    io::stdin().read_to_end(&mut bytes).map_err(unreadable)?;
+    decode(&bytes, "standard input")
+}
+
+fn unreadable(error: io::Error) -> Error {
+    mistake(format!("cannot read standard input: {error}"))
+}
+
+/// Takes a pipe or a file whole, and a terminal a line at a time, with a prompt.
+#[derive(Default)]
+pub(crate) struct Stdin {
+    text: TextInput,
+    has_ended: bool,
+    /// The value being read. Between `read` lines there is none, so nobody is kept waiting for a
+    /// token that would only be left over.
+    wanted: Option<String>,
+    failure: Option<Error>,
+}
+
+impl Stdin {
+    /// Lets `run` read. If reading failed, that is the error, and not the value it then missed.
+    pub(crate) fn feed(run: impl FnOnce(&mut dyn Input) -> Result<()>) -> Result<()> {
+        let mut stdin = Self::default();
+        let result = run(&mut stdin);
+        stdin.failure.map_or(result, Err)
+    }
+
+    fn fill(&mut self, prompt: &str) {
+        while !self.has_ended && self.text.is_at_end() {
+            match self.more(prompt) {
+                Ok(text) => self.text = TextInput::new(&text),
+                Err(error) => (self.failure, self.has_ended) = (Some(error), true),
+            }
+        }
+    }
+
+    fn more(&mut self, prompt: &str) -> Result<String> {
+        if !io::stdin().is_terminal() {
+            self.has_ended = true;
+            return read_all();
+        }
+        anstream::eprint!("{prompt}? ");
+        let mut line = String::new();
+        self.has_ended = io::stdin().read_line(&mut line).map_err(unreadable)? == 0;
+        Ok(line)
+    }
+}
+
+impl Input for Stdin {
+    fn begin(&mut self, name: &str, _: &Domain) {
+        if !self.has_ended {
+            self.wanted = Some(name.to_owned());
+        }
+    }
+
+    fn token(&mut self) -> Option<&str> {
+        if let Some(name) = self.wanted.clone() {
+            self.fill(&name);
+        }
+        self.text.token()
+    }
+
+    fn end_line(&mut self) {
+        self.wanted = None;
+    }
+
+    fn is_at_end(&mut self) -> bool {
+        self.fill("more (Ctrl-D ends)");
+        self.text.is_at_end()
+    }
+
+    fn line(&self) -> Option<usize> {
+        self.text.line()
+    }
+}
