@@ -41,3 +41,14 @@ pub(crate) fn load_problem(name: &Path) -> Result<Problem> {
         if is_path { Ok(Problem::new(id, &read_text(name)?)) } else { Err(unknown) }
     })
 }
+
+/// Writes the file whole or not at all: the bytes go beside it first, and are then renamed.
+pub(crate) fn write_whole(path: &Path, bytes: &[u8]) -> Result<()> {
+    let write = || -> io::Result<()> {
+        let folder = path.parent().unwrap_or(path);
+        let mut draft = tempfile::Builder::new().make_in(folder, |it| fs::File::create_new(it))?;
+        io::Write::write_all(&mut draft, bytes)?;
+        draft.persist(path).map(drop).map_err(|failed| failed.error)
+    };
+    write().map_err(|error| mistake(format!("cannot write {}: {}", path.display(), error.kind())))
+}
