@@ -1,12 +1,15 @@
 //! Calls of rules and builtins.
 
+use std::rc::Rc;
+
 use nthly_core::Int;
 
+use super::code::Op;
 use super::machine::{Frame, Machine};
-use super::rule::Key;
+use super::rule::{Key, Rule};
 use super::val::{RuleRef, Val};
 use crate::error::counted;
-use crate::{Error, Result};
+use crate::{Error, ErrorKind, Result};
 
 /// How many builtins may be in the middle of calling a rule before the innermost call is put off.
 /// It bounds the machine stack.
@@ -14,6 +17,10 @@ const NESTED_CALLS: usize = 24;
 
 /// The steps that a new call costs: two lookups in a memo that may be far larger than the cache.
 const STEPS_PER_CALL: u64 = 40;
+
+/// The depth of calls from which a refusal is blamed on the recursion, and at which a rule is
+/// checked for having no way out of it.
+const DEEP: usize = 10_000;
 
 /// A call that was put off.
 pub(super) type Pending = (RuleRef, Vec<Val>);
@@ -139,6 +146,9 @@ impl Machine<'_> {
             return Ok(self.engine().budget().spend(4)?);
         }
         self.require_arity(rule.rule, self.stack.len() - base)?;
+        if self.frames.len() == DEEP {
+            self.require_way_out(rule.rule, base)?;
+        }
         let super::State { rules, engine, .. } = &mut *self.state;
         engine.budget().spend(STEPS_PER_CALL)?;
         engine.budget().reserve(200)?;
@@ -156,6 +166,46 @@ impl Machine<'_> {
         });
         rules[rule.rule].memo.insert(key, None);
         Ok(())
+    }
+
+    /// Refuses at once a rule that is calling itself, and no other, from its only clause, which has
+    /// no branch: it would do so for ever.
+    #[cold]
+    fn require_way_out(&self, rule: usize, base: usize) -> Result<()> {
+        let Rule { name, clauses, slot, .. } = &self.state.rules[rule];
+        let [only] = clauses.as_slice() else { return Ok(()) };
+        let is_endless = only.literals() == 0
+            && !only.code.ops.iter().any(Op::may_jump)
+            && only.code.ops.iter().all(|op| match op {
+                Op::Load(other) => {
+                    other == slot
+                        || matches!(self.state.slots[*other], Some(Val::Int(_) | Val::Seq(..)))
+                }
+                _ => true,
+            })
+            && self.stack[base..]
+                .iter()
+                .all(|argument| matches!(argument, Val::Int(_) | Val::Seq(..)))
+            && self.frames.last().is_some_and(|frame| Rc::ptr_eq(&frame.code, &only.code));
+        if !is_endless {
+            return Ok(());
+        }
+        let error = Error::refusal(format!("`{name}` calls itself for ever, past any limit"));
+        Err(error.with_help(format!("add a base clause, such as `{name}(0) = …`")))
+    }
+
+    /// Adds to a refusal deep in a recursion where that had got to.
+    pub(super) fn blame_recursion(&mut self, error: Error) -> Error {
+        let depth = self.frames.len();
+        let Some(&Frame { base, call: Some((rule, _)), .. }) = self.frames.last() else {
+            return error;
+        };
+        if depth <= DEEP || error.kind() != ErrorKind::Refusal || error.label().is_some() {
+            return error;
+        }
+        self.stack.truncate(base + self.state.rules[rule].arity());
+        let call = self.call_text(rule, base);
+        error.with_label(format!("{depth} calls deep, at `{call}`: does it miss its base clause?"))
     }
 
     pub(super) fn finish_frame(&mut self) -> Result<()> {

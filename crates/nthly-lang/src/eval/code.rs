@@ -86,3 +86,19 @@ pub(super) enum Op {
     /// Starts a round, or jumps out.
     NextRound(Box<Block>, usize),
 }
+
+impl Op {
+    pub(super) fn may_jump(&self) -> bool {
+        use Op::{CompareInChain, Jump, JumpUnless, KeepIf, KeepUnlessNone, NextRound, TestLeast};
+        matches!(
+            self,
+            CompareInChain(..)
+                | Jump(_)
+                | JumpUnless(_)
+                | KeepIf(..)
+                | KeepUnlessNone(_)
+                | TestLeast(..)
+                | NextRound(..)
+        )
+    }
+}

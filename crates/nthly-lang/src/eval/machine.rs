@@ -105,7 +105,7 @@ impl<'a> Machine<'a> {
         let (values, searches) = (self.frames[floor].base - 1, self.searches.len());
         while let Some(frame) = self.frames.get(floor..).and_then(<[Frame]>::last) {
             if let Err(error) = self.run_frame(&frame.code.clone()) {
-                let error = self.located(error);
+                let error = self.blame_recursion(self.located(error));
                 for (rule, key) in self.frames.drain(floor..).filter_map(|frame| frame.call) {
                     self.state.rules[rule].memo.remove(&key);
                 }

@@ -58,7 +58,7 @@ impl Machine<'_> {
             }
             (Val::Seq(..) | Val::Limit(_), ..) => {
                 Err(Error::mistake("a sequence takes one subscript")
-                    .with_help("a slice reads `s[i:j]`"))
+                    .with_help("a slice reads `s[i:j]`, and a number has no `,` inside it"))
             }
             _ => Err(subject.is_not("a sequence or a grid", "what stands before `[`")),
         }

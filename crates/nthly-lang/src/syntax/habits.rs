@@ -10,6 +10,11 @@ const CONDITIONAL: &str = "a conditional reads `if c then a else b`";
 const BITS: &str = "there are no bit operators: use `* 2^k`, `// 2^k`, `% 2^k` or `popcount`";
 const PRINT: &str = "write `print(x)`, or just `x`";
 const READ: &str = "input is read by a line such as `read n: int(1, 50)`";
+const COMMENT: &str = "a comment starts with `#`";
+const ARROW: &str =
+    "a rule reads `f(n) = …`, and a substitution goes in quotes: `morphism(\"a->ab,b->a\")`";
+const COMMA_AFTER_NUMBER: &str =
+    "write `1_000` for 1,000, `[1, 2]` for a list, and `print(1, 2)` to print two values";
 const BIND: &str = "name a value with plain `x = …`";
 const ONCE: &str = "a name keeps its value: give the new one another name, or define a rule";
 
@@ -21,13 +26,13 @@ const SYMBOLS: [(&str, &str); 19] = [
     ("<<", BITS),
     (">>", BITS),
     ("<>", "write `!=`"),
-    ("->", "a substitution goes in quotes, as in `morphism(\"a->ab,b->a\")`"),
+    ("->", ARROW),
     ("=>", "write `>=` to compare; a rule reads `f(n) = …`"),
     (":=", "write `=`"),
     ("+=", ONCE),
     ("-=", ONCE),
     ("*=", ONCE),
-    ("/*", "a comment starts with `#`"),
+    ("/*", COMMENT),
     ("..", "a slice reads `s[i:j]`, and a list of integers `range(a, b)`"),
     ("&", BITS),
     ("|", BITS),
@@ -76,21 +81,41 @@ pub(crate) fn foreign_word(word: &str) -> Option<&'static str> {
     WORDS.iter().find(|(words, _)| words.contains(&word)).map(|(_, help)| *help)
 }
 
-/// The advice for a token, written `found`, that cannot stand where it does.
-pub(super) fn misplaced(found: &str, starts_statement: bool) -> Option<&'static str> {
-    match found {
-        "//" if starts_statement => Some("a comment starts with `#`"),
-        "*" | "/" | "^" | "%" | "??" | "and" | "or" if starts_statement => {
+/// The advice for a token, written `found`, that cannot follow the tokens `before` it in its statement.
+pub(super) fn misplaced(before: &[&str], found: &str) -> Option<&'static str> {
+    let is_number = |token: &str| token.starts_with(|it: char| it.is_ascii_digit());
+    match (before, found) {
+        ([], "//") => Some(COMMENT),
+        ([], "*" | "/" | "^" | "%" | "??" | "and" | "or") => {
             Some("to go on with the line above, put the operator at its end")
         }
-        "if" | "then" | "else" => Some(CONDITIONAL),
-        "=" => Some("compare with `==`; only a name or a rule's clause can stand before `=`"),
-        _ => foreign_word(found),
+        ([first, ..], _) if foreign_word(first).is_some() => foreign_word(first),
+        (_, "if" | "then" | "else") => Some(CONDITIONAL),
+        (_, "=") => Some("compare with `==`; only a name or a rule's clause can stand before `=`"),
+        ([.., last], ",") if is_number(last) => Some(COMMA_AFTER_NUMBER),
+        ([.., "//", _], _) if found.starts_with(char::is_alphabetic) => Some(COMMENT),
+        _ => foreign_word(found).or(foreign_word(before.last()?)),
+    }
+}
+
+/// Whether the integer written `word` after the text `before` is the end of one such as `1,000`.
+/// Any other, such as `1,500`, may just as well be two integers.
+pub(super) fn ends_thousands(before: &str, word: &str) -> bool {
+    let is_digit = |it: char| it.is_ascii_digit();
+    let is_group = word.len() == 3 && word.starts_with('0') && word.chars().all(is_digit);
+    is_group && before.strip_suffix(',').is_some_and(|start| start.ends_with(is_digit))
+}
+
+/// The advice for a character that is no part of the language.
+pub(super) fn foreign_character(typed: char) -> Option<String> {
+    match typed {
+        '→' | '↦' | '⇒' => Some(ARROW.to_owned()),
+        _ => look_alike(typed).map(|plain| format!("type a plain `{plain}`")),
     }
 }
 
 /// The plain character that a word processor or an input method may have replaced.
-pub(super) fn look_alike(typed: char) -> Option<String> {
+fn look_alike(typed: char) -> Option<String> {
     let plain = match typed {
         '“' | '”' | '„' => "\"",
         '‘' | '’' => "'",

@@ -127,10 +127,7 @@ impl<'a> Lexer<'a> {
         let error = Error::mistake(message);
         Err(self.since(
             start,
-            match habits::look_alike(first) {
-                Some(plain) => error.with_help(format!("type a plain `{plain}`")),
-                None => error,
-            },
+            habits::foreign_character(first).into_iter().fold(error, Error::with_help),
         ))
     }
 
@@ -138,6 +135,10 @@ impl<'a> Lexer<'a> {
         let start = self.at;
         let mut word =
             self.take_while(|it| it == '_' || it == '.' || it.is_alphanumeric()).to_lowercase();
+        if habits::ends_thousands(&self.text[..start], &word) {
+            let error = Error::mistake("`,` separates values, and cannot stand inside a number");
+            return Err(self.since(start - 1, error.with_help("write `1000` or `1_000`")));
+        }
         if word.ends_with('e')
             && !word.starts_with("0x")
             && (self.take("+") || self.rest().starts_with('-'))

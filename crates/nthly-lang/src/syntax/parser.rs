@@ -96,7 +96,8 @@ impl Parser<'_> {
         }
         let is_unfinished = *self.peek() == Token::End;
         self.at = at;
-        Err(self.unexpected(&format!("`{fixed}`")).with_help(help).unfinished_if(is_unfinished))
+        let error = self.unexpected(&format!("`{fixed}`")).unfinished_if(is_unfinished);
+        Err(if error.help().is_some() { error } else { error.with_help(help) })
     }
 
     pub(super) fn name(&mut self) -> Result<Name> {
@@ -177,9 +178,9 @@ impl Parser<'_> {
             _ => (format!("`{}`", excerpt(written)), span),
         };
         let error = Error::mistake(format!("expected {expected}, found {found}"));
-        let first_word = &self.source.text()[self.tokens[self.statement_start].1.clone()];
-        let help = habits::foreign_word(first_word)
-            .or(habits::misplaced(written, self.at == self.statement_start));
+        let before = self.tokens[self.statement_start..self.at].iter();
+        let before: Vec<_> = before.map(|(_, span)| &self.source.text()[span.clone()]).collect();
+        let help = habits::misplaced(&before, written);
         help.into_iter()
             .fold(error, Error::with_help)
             .at(self.source, span)
