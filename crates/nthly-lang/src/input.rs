@@ -84,7 +84,9 @@ impl TextInput {
 impl Input for TextInput {
     fn token(&mut self) -> Option<&str> {
         let rest = self.text[self.at..].trim_start();
-        let token = rest.split_whitespace().next()?;
+        let plain = rest.bytes().take_while(u8::is_ascii_graphic).count();
+        let len = rest[plain..].find(char::is_whitespace).map_or(rest.len(), |more| plain + more);
+        let token = Some(&rest[..len]).filter(|token| !token.is_empty())?;
         self.at = self.text.len() - rest.len() + token.len();
         Some(token)
     }

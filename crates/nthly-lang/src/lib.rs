@@ -31,3 +31,8 @@ pub use problem::{Example, Header, Problem};
 pub use session::{Session, eval};
 pub use source::Source;
 pub use value::{CurveWindow, Output, Plain, Value};
+
+/// Runs the manual's Rust examples as doctests.
+#[cfg(doctest)]
+#[doc = include_str!("../../../docs/rust.md")]
+struct Manual;

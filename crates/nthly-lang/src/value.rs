@@ -91,7 +91,7 @@ impl Value {
     pub fn require_writable(&self, engine: &mut Engine) -> Result<()> {
         let (size, most, unit, part) = match self {
             Self::Text(seq) | Self::List(seq) => {
-                (engine.len_at_most(seq, u64::MAX)?, LETTERS_WRITTEN, "letters", "s[:100]")
+                (engine.len_at_most(seq, i64::MAX)?, LETTERS_WRITTEN, "letters", "s[:100]")
             }
             Self::Limit(_) => (u64::MAX.into(), LETTERS_WRITTEN, "letters", "s[:100]"),
             Self::Grid(grid) => {

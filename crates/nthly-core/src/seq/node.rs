@@ -36,6 +36,8 @@ pub(crate) enum Kind {
         of: Seq,
         images: Vec<(Letter, Seq)>,
     },
+    /// A finite seed after some substitutions. It costs the same whatever the level and the seed.
+    Iterate(Box<Iterated>),
     /// A letter after `level` substitutions.
     Power {
         system: Arc<System>,
@@ -47,6 +49,14 @@ pub(crate) enum Kind {
         system: Arc<System>,
         letter: u32,
     },
+}
+
+pub(crate) struct Iterated {
+    pub(crate) system: Arc<System>,
+    pub(crate) seed: Seq,
+    /// Exactly the letters that occur in the seed, in order.
+    pub(crate) alphabet: Arc<[Letter]>,
+    pub(crate) level: Int,
 }
 
 /// What is known of a length without walking. Emptiness and finiteness always are.
@@ -99,6 +109,7 @@ impl Kind {
         match std::mem::replace(self, Self::Letters(Vec::new())) {
             Self::Join(parts) => parts.into_iter().for_each(adopt),
             Self::Repeat { of, .. } | Self::Slice { of, .. } | Self::Reverse(of) => adopt(of),
+            Self::Iterate(iterated) => adopt(iterated.seed),
             Self::Apply { of, images } => {
                 adopt(of);
                 images.into_iter().for_each(|(_, image)| adopt(image));

@@ -32,7 +32,8 @@ impl Machine<'_> {
         if let (&Val::Rule(rule), None) = (&self.stack[base - 1], name) {
             return self.enter(rule, base);
         }
-        let mut arguments = self.pop_many(count);
+        let mut arguments = std::mem::take(&mut self.spare);
+        arguments.extend(self.stack.drain(base..));
         let named = name.zip(name.and_then(|_| arguments.pop()));
         let result = match self.pop() {
             Val::Builtin(builtin) => self
@@ -43,10 +44,12 @@ impl Machine<'_> {
                         "a rule takes no argument by name, such as `{name}=`"
                     )));
                 }
-                None => self.call(&callee, arguments)?,
+                None => self.call(&callee, arguments.clone())?,
             },
             other => return Err(not_callable(&other)),
         };
+        arguments.clear();
+        self.spare = arguments;
         self.stack.push(result);
         Ok(())
     }

@@ -73,8 +73,8 @@ pub(super) enum Op {
     /// Takes the condition's truth, and jumps back to try another value or leaves the answer.
     TestLeast(Box<str>, usize),
     Return,
-    /// Prints this many values, which lie under the text to end with.
-    Print(usize),
+    /// Prints this many values, which lie under the text to end with if this is true.
+    Print(usize, bool),
     Read(usize, DomainKind),
     EndLine,
     Require,

@@ -125,15 +125,12 @@ impl Machine<'_> {
         Ok(true)
     }
 
-    pub(super) fn print(&mut self, count: usize) -> Result<()> {
-        let end = self.pop().to_text("`end`", self.engine())?;
-        let values = self
-            .pop_many(count)
-            .iter()
-            .map(|value| self.export(value))
-            .collect::<Result<Vec<_>>>()?;
+    pub(super) fn print(&mut self, count: usize, has_end: bool) -> Result<()> {
+        let end = has_end.then(|| self.pop().to_text("`end`", self.engine())).transpose()?;
+        let values = self.pop_many(count).into_iter().map(|value| self.export(&value));
+        let values = values.collect::<Result<Vec<_>>>()?;
         self.engine().budget().spend(10)?;
-        self.io.output.print(&values, &end, &mut self.state.engine)?;
+        self.io.output.print(&values, end.as_deref().unwrap_or("\n"), &mut self.state.engine)?;
         self.record(|_| Event::Print(values));
         Ok(())
     }

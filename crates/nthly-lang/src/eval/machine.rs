@@ -32,6 +32,8 @@ pub(crate) struct Machine<'a> {
     pub(super) state: &'a mut State,
     pub(super) io: Io<'a>,
     pub(super) stack: Vec<Val>,
+    /// Room for a builtin's arguments, kept so that a call allocates nothing.
+    pub(super) spare: Vec<Val>,
     pub(super) frames: Vec<Frame>,
     pub(super) searches: Vec<Search>,
     pub(super) rounds: Vec<Rounds>,
@@ -57,11 +59,12 @@ impl State {
 
 impl<'a> Machine<'a> {
     pub(crate) fn new(state: &'a mut State, io: Io<'a>) -> Self {
-        let (stack, frames, searches, rounds) = Default::default();
+        let (stack, spare, frames, searches, rounds) = Default::default();
         Self {
             state,
             io,
             stack,
+            spare,
             frames,
             searches,
             rounds,
@@ -134,7 +137,10 @@ impl<'a> Machine<'a> {
             let frame = &mut self.frames[depth - 1];
             let (op, base) = (&code.ops[frame.next], frame.base);
             frame.next += 1;
-            self.state.engine.budget().spend(2)?;
+            // A program that has printed its last value is not refused for ending.
+            if !matches!(op, Op::Return) {
+                self.state.engine.budget().spend(2)?;
+            }
             if let Some(target) = self.step(op, base)? {
                 self.frames[depth - 1].next = target;
             }
@@ -219,7 +225,7 @@ impl<'a> Machine<'a> {
             }
             Op::BeginLeast => self.begin_least(),
             Op::BeginRepeat(is_counted) => self.begin_repeat(*is_counted),
-            Op::Print(count) => self.print(*count),
+            Op::Print(count, has_end) => self.print(*count, *has_end),
             Op::Read(slot, kind) => self.read(*slot, *kind),
             Op::EndLine => {
                 self.io.input.end_line();

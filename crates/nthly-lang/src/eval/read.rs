@@ -199,20 +199,23 @@ impl Machine<'_> {
     fn token(&mut self, field: &Field, item: Option<usize>) -> Result<String> {
         self.engine().budget().spend(8)?;
         let token = self.io.input.token().map(str::to_owned);
-        token.ok_or_else(|| {
-            Error::new(
-                ErrorKind::Input,
-                format!("{} is missing: it must be {}", field.subject(item), self.allowed(field)),
-            )
-        })
+        token.ok_or_else(|| self.missing(field, item))
+    }
+
+    #[cold]
+    fn missing(&mut self, field: &Field, item: Option<usize>) -> Error {
+        let (subject, allowed) = (field.subject(item), self.allowed(field));
+        Error::new(ErrorKind::Input, format!("{subject} is missing: it must be {allowed}"))
     }
 
     fn integer(&mut self, field: &Field, item: Option<usize>, min: Option<&Int>) -> Result<Int> {
-        let token = self.token(field, item)?;
+        self.engine().budget().spend(8)?;
+        let Some(token) = self.io.input.token() else { return Err(self.missing(field, item)) };
         if token.len() > nthly_core::limits::DIGITS + 1 {
             return Err(nthly_core::Error::TooManyDigits.into());
         }
         let Ok(value) = token.parse::<Int>() else {
+            let token = token.to_owned();
             let error = self.rejected(field, item, &format!("is `{}`", excerpt(&token)));
             let has_digit = token.contains(|it: char| it.is_numeric());
             return Err(if has_digit {

@@ -4,9 +4,11 @@ use rustc_hash::FxHashMap;
 
 use super::compile::{Leaves, compile};
 use super::layout::Layout;
+use super::levels::LevelIndex;
 use super::rank::RankIndex;
-use crate::seq::walk::Id;
-use crate::{Engine, Int, Letter, Result};
+use crate::seq::node::{Iterated, Kind};
+use crate::seq::walk::{Id, SystemId};
+use crate::{Budget, Engine, Int, Letter, Result, Seq};
 
 /// The queries after which an index is first tried. They cost about as much as a small index.
 const FIRST_ATTEMPT: u64 = 256;
@@ -18,6 +20,8 @@ const STEPS_PER_QUERY: u64 = 1000;
 pub(crate) struct Indexes {
     letters: FxHashMap<Id, Demand<(Layout, Vec<Letter>)>>,
     ranks: FxHashMap<(Id, Letter), Demand<RankIndex>>,
+    /// By substitution and seed.
+    levels: FxHashMap<(SystemId, Id), Demand<LevelIndex>>,
 }
 
 struct Demand<T> {
@@ -84,6 +88,42 @@ impl Engine {
         if let Some(steps) = demand.allowance() {
             let index = compile(self, root, &Vec::new(), steps)?;
             self.indexes.letters.entry(root).or_default().index = index;
+        }
+        Ok(None)
+    }
+
+    /// The letter at `position`, if `seq` is a level of a substitution and an index has it.
+    pub(crate) fn letter_of_level(&mut self, seq: &Seq, position: &Int) -> Result<Option<Letter>> {
+        let Some(position) = position.to_u64() else { return Ok(None) };
+        self.ask_levels(seq, |index, level, budget| index.letter(level, position, budget))
+    }
+
+    /// The length up to `cap`, if `seq` is a level of a substitution and an index has it.
+    pub(crate) fn len_of_level(&mut self, seq: &Seq, cap: &Int) -> Result<Option<Int>> {
+        let Some(cap) = cap.to_u64() else { return Ok(None) };
+        Ok(self.ask_levels(seq, LevelIndex::len)?.map(|len| len.min(cap).into()))
+    }
+
+    fn ask_levels<T>(
+        &mut self,
+        seq: &Seq,
+        ask: impl FnOnce(&mut LevelIndex, &Int, &mut Budget) -> Result<Option<T>>,
+    ) -> Result<Option<T>> {
+        let (Kind::Iterate(iterated), false) = (seq.bare().kind(), self.is_recording()) else {
+            return Ok(None);
+        };
+        let Iterated { system, seed, level, .. } = &**iterated;
+        let (seed_id, size) = (self.root(seed), seed.size());
+        let key = (self.terms.system_id(system), seed_id);
+        let demand = self.indexes.levels.entry(key).or_default();
+        if let Some(index) = &mut demand.index {
+            return ask(index, level, &mut self.budget);
+        }
+        if demand.allowance().is_some_and(|steps| size.exact && size.at_least <= steps) {
+            let index = LevelIndex::new(system.clone(), self.letters(seed)?, &mut self.budget)?;
+            // Writing the seed out is a query, which may have dropped the terms in the key.
+            let (seed_id, system) = (self.root(seed), self.terms.system_id(system));
+            self.indexes.levels.entry((system, seed_id)).or_default().index = Some(index);
         }
         Ok(None)
     }

@@ -3,6 +3,7 @@
 mod auto;
 mod compile;
 mod layout;
+mod levels;
 mod rank;
 
 pub(crate) use self::auto::Indexes;

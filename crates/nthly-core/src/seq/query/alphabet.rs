@@ -90,6 +90,12 @@ impl Engine {
                         pending.extend(images.iter().map(|(_, image)| self.terms.of(image)));
                         Some([].into())
                     }
+                    Kind::Iterate(iterated) if directly => {
+                        pending.extend(
+                            self.terms.images_at_level(iterated).iter().map(|(_, image)| image),
+                        );
+                        Some([].into())
+                    }
                     _ => None,
                 });
             }

@@ -21,6 +21,9 @@ impl Engine {
         if let Kind::Letters(letters) = seq.bare().kind() {
             return Ok(position.to_usize().and_then(|place| letters.get(place)).cloned());
         }
+        if let Some(letter) = self.letter_of_level(seq, &position)? {
+            return Ok(Some(letter));
+        }
         let root = self.root(seq);
         if let Some(letter) = self.indexed_letter(root, &position)? {
             return Ok(Some(letter));

@@ -101,9 +101,18 @@ impl Engine {
         &mut self,
         seq: &Seq,
         mut spell: impl FnMut(&Letter, &mut Vec<T>),
-        sink: impl FnMut(&[T]) -> ControlFlow<()>,
+        mut sink: impl FnMut(&[T]) -> ControlFlow<()>,
     ) -> Result<()> {
         seq.require_finite("end")?;
+        if let Kind::Letters(letters) = seq.bare().kind() {
+            let mut chunk = Vec::new();
+            let _ = letters.chunks(CHUNK).try_for_each(|letters| {
+                chunk.clear();
+                letters.iter().for_each(|letter| spell(letter, &mut chunk));
+                sink(&chunk)
+            });
+            return Ok(());
+        }
         let (store, chunk) = (Vec::new(), Vec::new());
         let mut stream =
             Stream { store, blocks: FxHashMap::default(), open_blocks: 0, chunk, sink };

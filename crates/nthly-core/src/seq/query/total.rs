@@ -34,6 +34,8 @@ impl Engine {
             Ok(cap)
         } else if size.exact {
             Ok(at_least)
+        } else if let Some(len) = self.len_of_level(seq, &cap)? {
+            Ok(len)
         } else {
             let root = self.root(seq);
             self.length_up_to(root, &cap)

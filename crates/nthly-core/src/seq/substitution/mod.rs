@@ -9,7 +9,7 @@ use std::sync::{Arc, OnceLock};
 
 pub(crate) use self::growth::Growth;
 pub(crate) use self::system::{Side, System, wrap};
-use super::node::{Kind, Size};
+use super::node::{Iterated, Kind, Size};
 use super::walk::is_vast;
 use crate::{Engine, Error, Int, Letter, Result, Seq};
 
@@ -93,6 +93,9 @@ impl Engine {
             self.budget.spend(levels.saturating_mul(100))?;
             return (0..levels).try_fold(seed.clone(), |seq, _| self.apply(morphism, &seq));
         };
+        if seed.is_finite() {
+            return self.iterate_finite(system, seed, level);
+        }
         self.replace_letters(seed, |letter| {
             let letter = system.number(letter)?;
             Some(if system.is_dead(letter, &level) {
@@ -102,6 +105,20 @@ impl Engine {
                 Seq::new(Kind::Power { system: system.clone(), letter, level: level.clone() }, size)
             })
         })
+    }
+
+    fn iterate_finite(&mut self, system: Arc<System>, seed: &Seq, level: Int) -> Result<Seq> {
+        let root = self.root(seed);
+        let alphabet = self.alphabet_of(root)?;
+        self.budget.spend(20 + alphabet.len() as u64)?;
+        let numbers = || alphabet.iter().map(|letter| system.number(letter));
+        if numbers().all(|letter| letter.is_some_and(|letter| system.is_dead(letter, &level))) {
+            return Ok(Seq::default());
+        }
+        let is_vast =
+            seed.size().vast || numbers().flatten().any(|letter| is_vast(&system, letter, &level));
+        let iterated = Iterated { system, seed: seed.clone(), alphabet, level };
+        Ok(Seq::new(Kind::Iterate(Box::new(iterated)), Size::SOME.vast_if(is_vast)))
     }
 
     fn system(&mut self, morphism: &Morphism) -> Result<Option<Arc<System>>> {

@@ -105,6 +105,26 @@ fn morphic_words_are_searched_to_an_answer_or_a_proof() {
 }
 
 #[test]
+fn an_index_of_levels_agrees_with_the_graph() {
+    for_seeds(60, |rng, engine| {
+        let mut rules = Rules::random(rng);
+        if rng.bool() {
+            rules.0.iter_mut().for_each(|image| image.extend([-1, -1].iter().skip(image.len())));
+        }
+        let (morphism, seed) = (rules.morphism(), seq(&word(rng, 6, 1..=70)));
+        for _ in 0..300 {
+            let level = if rng.bool() { rng.u64(1..80) } else { rng.u64(..) >> rng.u32(..60) };
+            let (word, position) =
+                (engine.iterate(&morphism, &seed, level).unwrap(), rng.u64(..) >> rng.u32(..64));
+            let ask = |engine: &mut Engine| {
+                (engine.get(&word, position), engine.len_at_most(&word, position))
+            };
+            assert_eq!(ask(engine), ask(&mut Engine::default()));
+        }
+    });
+}
+
+#[test]
 fn a_word_of_squares_is_read_at_a_position_of_a_thousand_digits() {
     let squares = Morphism::from_iter([('a', "abcc"), ('b', "bcc"), ('c', "c")]);
     let (mut engine, root) = (Engine::default(), Int::from(10).pow(&500.into()).unwrap());

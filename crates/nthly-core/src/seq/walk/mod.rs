@@ -19,4 +19,4 @@ pub(crate) use self::lens::Lens;
 pub(crate) use self::open::Shape;
 pub(crate) use self::power::is_vast;
 pub(crate) use self::ring::Ring;
-pub(crate) use self::term::{Id, Term, Terms};
+pub(crate) use self::term::{Id, SystemId, Term, Terms};

@@ -185,6 +185,11 @@ impl Engine {
                 let (of, table) = (terms.of(of), terms.table(images));
                 terms.under(of, Lens { reversed: false, table: Some(table) })
             }
+            Kind::Iterate(iterated) => {
+                let images = terms.images_at_level(iterated).into();
+                let (seed, table) = (terms.of(&iterated.seed), terms.table(images));
+                terms.under(seed, Lens { reversed: false, table: Some(table) })
+            }
             Kind::Power { system, letter, level } => {
                 let system = terms.system_id(system);
                 terms.power(system, *letter, level.clone())

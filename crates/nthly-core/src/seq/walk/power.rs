@@ -6,8 +6,9 @@
 
 use super::open::Span;
 use super::term::{Id, SystemId, Term, Terms};
-use crate::Int;
+use crate::seq::node::Iterated;
 use crate::seq::substitution::{Growth, Side, System, wrap};
+use crate::{Int, Letter};
 
 /// The highest level of a growing letter that a fold will open level by level.
 const HIGHEST_FOLDED: i64 = 1 << 17;
@@ -44,6 +45,16 @@ impl Terms {
         } else {
             self.intern(Term::Power(Power { system: id, letter, level }))
         }
+    }
+
+    /// What each letter of the seed has become.
+    pub(crate) fn images_at_level(&mut self, iterated: &Iterated) -> Vec<(Letter, Id)> {
+        let system = self.system_id(&iterated.system);
+        let with_image = |letter: &Letter| match iterated.system.number(letter) {
+            Some(number) => (letter.clone(), self.power(system, number, iterated.level.clone())),
+            None => (letter.clone(), self.letter(letter)),
+        };
+        iterated.alphabet.iter().map(with_image).collect()
     }
 
     pub(super) fn tail(&mut self, system: SystemId, letter: u32, level: Int) -> Id {

@@ -128,7 +128,7 @@ impl Terms {
         &self.systems[system.0 as usize]
     }
 
-    pub(super) fn system_id(&mut self, system: &Arc<System>) -> SystemId {
+    pub(crate) fn system_id(&mut self, system: &Arc<System>) -> SystemId {
         *self.system_ids.entry(Arc::as_ptr(system) as usize).or_insert_with(|| {
             self.systems.push(system.clone());
             SystemId(self.systems.len() as u32 - 1)

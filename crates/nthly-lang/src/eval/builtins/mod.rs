@@ -62,25 +62,19 @@ impl Builtin {
         named: Option<(&str, Val)>,
     ) -> Result<Val> {
         machine.engine().budget().spend(12)?;
-        let (mut needed, mut optional_name, mut takes_more) = (0, None, false);
-        for parameter in self.parameters() {
-            match parameter.split_once('=') {
-                Some((name, _)) => optional_name = Some(name),
-                None if parameter == "…" => takes_more = true,
-                None => needed += 1,
-            }
-        }
+        let (has_optional, takes_more) =
+            (self.signature.as_bytes().contains(&b'='), !self.signature.is_ascii());
+        let commas = self.signature.bytes().filter(|&byte| byte == b',').count();
+        let needed = commas + 1 - usize::from(has_optional) - usize::from(takes_more);
         let misuse = |message: String| {
             Err(Error::mistake(message).with_help(format!("it reads `{}`", self.signature)))
         };
         let (values, optional) = match (values.split_last(), named) {
-            (_, Some((name, _))) if optional_name != Some(name) => {
+            (_, Some((name, _))) if self.optional_name() != Some(name) => {
                 return misuse(format!("`{}` has no argument `{name}`", self.name()));
             }
             (Some((last, rest)), None)
-                if optional_name.is_some()
-                    && rest.len() == needed
-                    && self.takes_optional_by_place() =>
+                if has_optional && rest.len() == needed && self.takes_optional_by_place() =>
             {
                 (rest, Some(last.clone()))
             }
@@ -102,6 +96,10 @@ impl Builtin {
                 optional: optional.filter(|it| !matches!(it, Val::None)),
             },
         )
+    }
+
+    fn optional_name(&self) -> Option<&'static str> {
+        self.parameters().find_map(|parameter| Some(parameter.split_once('=')?.0))
     }
 
     /// An option such as `mod=none` needs its name, so that a stray argument is not taken for it.

@@ -129,7 +129,7 @@ fn len(machine: &mut Machine<'_>, arguments: &Arguments<'_>) -> Result<Val> {
     if let Some(modulus) = arguments.optional_int(machine)? {
         return Ok(machine.engine().len_mod(seq, modulus)?.into());
     }
-    let huge = Int::from(u64::MAX);
+    let huge = Int::from(i64::MAX);
     if seq.is_finite() && machine.engine().len_at_most(seq, &huge)? == huge {
         return Ok(Val::Len(Rc::new((seq.clone(), Int::ZERO))));
     }

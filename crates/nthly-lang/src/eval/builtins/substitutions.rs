@@ -1,5 +1,6 @@
 //! Builtins that substitute. Each first tabulates its rule, since the engine never calls back.
 
+use std::cell::RefCell;
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
@@ -53,6 +54,9 @@ pub(in crate::eval) struct Tabulated {
     seed: Vec<Letter>,
     morphism: Morphism,
     kind: Option<Kind>,
+    /// The last sequence iterated, its level and the result. Asking again gives the same node, and
+    /// so all that the engine has learnt of it.
+    last: RefCell<Option<(Seq, Option<Int>, Val)>>,
 }
 
 /// The images of some letters. `None` is a letter that stays.
@@ -258,36 +262,50 @@ impl Machine<'_> {
         subject: &Val,
         level: Option<&Int>,
     ) -> Result<Val> {
-        let (seed, (seq, kind)) = (self.letters_of(subject)?, subject.to_seq("", "end")?);
+        let (seq, kind) = subject.to_seq("what is substituted in", "known set of letters")?;
         if level.is_some_and(Int::is_zero) {
             return Ok(subject.clone());
         }
-        let table = self.table_for(rule, seed, level)?;
+        let table = self.table_for(rule, seq, level)?;
+        if let Some((seed, known, result)) = &*table.last.borrow()
+            && (seed.identity(), known.as_ref()) == (seq.identity(), level)
+        {
+            return Ok(result.clone());
+        }
         let result = match level {
             Some(level) if *level == 1 => self.engine().apply(&table.morphism, seq)?,
             Some(level) => self.engine().iterate(&table.morphism, seq, level)?,
             None => self.engine().fixed_point(&table.morphism, seq)?,
         };
-        self.with_kind(Val::Seq(result, kind), table.kind)
+        let result = self.with_kind(Val::Seq(result, kind), table.kind)?;
+        table.last.replace(Some((seq.clone(), level.cloned(), result.clone())));
+        Ok(result)
     }
 
     /// A closed table is kept with its rule, so that later levels share what the engine has learnt.
-    fn table_for(
-        &mut self,
-        rule: &Val,
-        seed: Vec<Letter>,
-        levels: Option<&Int>,
-    ) -> Result<Rc<Tabulated>> {
+    fn table_for(&mut self, rule: &Val, seq: &Seq, levels: Option<&Int>) -> Result<Rc<Tabulated>> {
         let kept = match rule {
             Val::Rule(rule) => self.state.rules[rule.rule].tabulated.clone(),
             Val::Morphism(pasted) => pasted.tabulated.borrow().clone(),
             _ => None,
         };
+        let is_last = |(seed, ..): &(Seq, _, _)| seed.identity() == seq.identity();
+        if let Some(kept) =
+            kept.as_ref().filter(|kept| kept.last.borrow().as_ref().is_some_and(is_last))
+        {
+            return Ok(kept.clone());
+        }
+        let seed = self.engine().alphabet(seq)?;
         if let Some(kept) = kept.filter(|kept| kept.seed == seed) {
             return Ok(kept);
         }
         let (table, is_closed) = self.tabulate(rule, seed.clone(), levels)?;
-        let table = Rc::new(Tabulated { seed, morphism: table.morphism()?, kind: table.kind() });
+        let table = Rc::new(Tabulated {
+            seed,
+            morphism: table.morphism()?,
+            kind: table.kind(),
+            last: None.into(),
+        });
         match rule {
             Val::Rule(rule) if is_closed => {
                 self.state.rules[rule.rule].tabulated = Some(table.clone())

@@ -174,9 +174,9 @@ impl<'a> Compiler<'a> {
                     "it takes `end=`, and `join(s, \",\")` puts a separator between letters",
                 ));
             }
-            None => drop(self.emit(Op::Push(Val::text("\n")), &expr.span)),
+            None => {}
         }
-        self.emit(Op::Print(values.len()), &expr.span);
+        self.emit(Op::Print(values.len(), named.is_some()), &expr.span);
         Ok(())
     }
 

@@ -1,8 +1,9 @@
 //! Integers of any size, with a fast path for those that fit a machine word.
 
+mod operators;
+
 use std::cmp::Ordering;
 use std::fmt;
-use std::ops::{Add, AddAssign, Mul, Neg, Sub, SubAssign};
 use std::str::FromStr;
 use std::sync::Arc;
 
@@ -245,6 +246,10 @@ impl Int {
     /// ```
     pub fn pow(&self, exponent: &Self) -> Result<Self> {
         exponent.require_natural("an exponent")?;
+        let small = self.to_i64().zip(exponent.to_u64().and_then(|it| u32::try_from(it).ok()));
+        if let Some(power) = small.and_then(|(base, exponent)| base.checked_pow(exponent)) {
+            return Ok(power.into());
+        }
         if exponent.is_zero() {
             return Ok(Self::ONE);
         }
@@ -336,146 +341,6 @@ impl FromStr for Int {
             return Err(ParseIntError);
         }
         IBig::from_str_radix(text, 10).map(Self::from_big).map_err(|_| ParseIntError)
-    }
-}
-
-impl Ord for Int {
-    #[inline]
-    fn cmp(&self, other: &Self) -> Ordering {
-        match (&self.0, &other.0) {
-            (Repr::Small(left), Repr::Small(right)) => left.cmp(right),
-            (Repr::Big(left), Repr::Big(right)) => left.cmp(right),
-            (Repr::Big(left), Repr::Small(_)) => (**left).cmp(&IBig::ZERO),
-            (Repr::Small(_), Repr::Big(right)) => IBig::ZERO.cmp(right),
-        }
-    }
-}
-
-impl PartialOrd for Int {
-    #[inline]
-    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
-        Some(self.cmp(other))
-    }
-}
-
-impl PartialEq<i64> for Int {
-    #[inline]
-    fn eq(&self, other: &i64) -> bool {
-        self.to_i64() == Some(*other)
-    }
-}
-
-impl PartialOrd<i64> for Int {
-    #[inline]
-    fn partial_cmp(&self, other: &i64) -> Option<Ordering> {
-        Some(self.cmp(&Self::from(*other)))
-    }
-}
-
-impl From<&Int> for Int {
-    #[inline]
-    fn from(value: &Int) -> Self {
-        value.clone()
-    }
-}
-
-macro_rules! from_primitives {
-    ($($primitive:ty)*) => {$(
-        impl From<$primitive> for Int {
-            #[inline]
-            fn from(value: $primitive) -> Self {
-                match i64::try_from(value).ok() {
-                    Some(small) => Self(Repr::Small(small)),
-                    None => Self::from_big(value.into()),
-                }
-            }
-        }
-    )*};
-}
-from_primitives!(u8 u16 u32 u64 u128 usize i8 i16 i32 i64 i128 isize);
-
-macro_rules! operators {
-    ($($trait:ident $method:ident $checked:ident;)*) => {$(
-        impl $trait<&Int> for &Int {
-            type Output = Int;
-            #[inline]
-            fn $method(self, other: &Int) -> Int {
-                if let (Repr::Small(left), Repr::Small(right)) = (&self.0, &other.0)
-                    && let Some(small) = left.$checked(*right)
-                {
-                    return Int(Repr::Small(small));
-                }
-                self.combine_big(other, |left, right| left.$method(right))
-            }
-        }
-        impl $trait<Int> for &Int {
-            type Output = Int;
-            #[inline]
-            fn $method(self, other: Int) -> Int {
-                self.$method(&other)
-            }
-        }
-        impl $trait<i64> for &Int {
-            type Output = Int;
-            #[inline]
-            fn $method(self, other: i64) -> Int {
-                self.$method(&Int::from(other))
-            }
-        }
-        impl $trait<&Int> for Int {
-            type Output = Int;
-            #[inline]
-            fn $method(self, other: &Int) -> Int {
-                (&self).$method(other)
-            }
-        }
-        impl $trait<Int> for Int {
-            type Output = Int;
-            #[inline]
-            fn $method(self, other: Int) -> Int {
-                (&self).$method(&other)
-            }
-        }
-        impl $trait<i64> for Int {
-            type Output = Int;
-            #[inline]
-            fn $method(self, other: i64) -> Int {
-                (&self).$method(other)
-            }
-        }
-    )*};
-}
-operators! {
-    Add add checked_add;
-    Sub sub checked_sub;
-    Mul mul checked_mul;
-}
-
-impl AddAssign<&Int> for Int {
-    #[inline]
-    fn add_assign(&mut self, other: &Int) {
-        *self = &*self + other;
-    }
-}
-
-impl SubAssign<&Int> for Int {
-    #[inline]
-    fn sub_assign(&mut self, other: &Int) {
-        *self = &*self - other;
-    }
-}
-
-impl Neg for &Int {
-    type Output = Int;
-    fn neg(self) -> Int {
-        Int::ZERO - self
-    }
-}
-
-impl Neg for Int {
-    type Output = Int;
-    fn neg(self) -> Int {
-        -&self
     }
 }
 

@@ -1,0 +1,149 @@
+//! Reads letters of one seed at many levels of one substitution, with no term for any level.
+
+use std::sync::Arc;
+
+use crate::seq::substitution::{Growth, System};
+use crate::{Budget, Int, Letter, Result};
+
+/// The most levels that the table of lengths has. Growth of a tenth a level fills a `u64` by then.
+const LEVELS: usize = 512;
+
+/// The most lengths that it holds, 8 MB of them.
+const LENGTHS: usize = 1 << 20;
+
+/// The letters of the seed between two kept positions. Fewer would take more room at each level,
+/// and more would make a longer scan.
+const STRIDE: usize = 16;
+
+pub(super) struct LevelIndex {
+    system: Arc<System>,
+    seed: Vec<Letter>,
+    /// Each letter of the seed by its number. All that the system lacks share the one after its last.
+    numbers: Vec<u32>,
+    /// By level and then by number, the length of a letter's image, up to `u64::MAX`.
+    lengths: Vec<Vec<u64>>,
+    /// By level, once it is asked for: where every [`STRIDE`]th letter's image starts, and the end.
+    starts: Vec<Vec<u64>>,
+    /// Whether the seed's first letter, and each that it leads to, is longer than any position
+    /// from the table's last level on. Higher levels then only pass on their first letter.
+    is_saturated: bool,
+}
+
+impl LevelIndex {
+    pub(super) fn new(system: Arc<System>, seed: Vec<Letter>, budget: &mut Budget) -> Result<Self> {
+        let letters = 0..system.len() as u32;
+        let numbers: Vec<_> =
+            seed.iter().map(|it| system.number(it).unwrap_or(letters.end)).collect();
+        let written =
+            letters.clone().map(|letter| system.image(letter).len() + 1).sum::<usize>() + 1;
+        let mut lengths = vec![vec![1; system.len() + 1]];
+        while lengths.len() < LEVELS.min(LENGTHS / written) {
+            budget.spend(written as u64 / 4)?;
+            let below = &lengths[lengths.len() - 1];
+            let next: Vec<_> =
+                letters.clone().map(|it| total(below, system.image(it))).chain([1]).collect();
+            if next == *below {
+                break;
+            }
+            lengths.push(next);
+        }
+        let is_endless = |letter: &u32| {
+            system.growth(*letter) == Growth::Exponential
+                && lengths[lengths.len() - 1][*letter as usize] == u64::MAX
+        };
+        let is_saturated = numbers.first().is_some_and(|&first| {
+            letters.contains(&first) && system.reachable(&[first]).iter().all(is_endless)
+        });
+        Ok(Self {
+            starts: vec![Vec::new(); lengths.len()],
+            system,
+            seed,
+            numbers,
+            lengths,
+            is_saturated,
+        })
+    }
+
+    /// The length at `level`, up to `u64::MAX`, if the table settles it.
+    pub(super) fn len(&mut self, level: &Int, budget: &mut Budget) -> Result<Option<u64>> {
+        match self.tabled(level) {
+            Some(level) => Ok(self.starts_at(level, budget)?.last().copied()),
+            None => Ok(self.is_saturated.then_some(u64::MAX)),
+        }
+    }
+
+    /// The letter at `position` of `level`, if there is one and the table settles it.
+    pub(super) fn letter(
+        &mut self,
+        level: &Int,
+        position: u64,
+        budget: &mut Budget,
+    ) -> Result<Option<Letter>> {
+        if self.len(level, budget)?.is_none_or(|len| position >= len) {
+            return Ok(None);
+        }
+        budget.spend(40)?;
+        let Some(level) = self.tabled(level) else {
+            let top = self.lengths.len() - 1;
+            let first = self.system.advance(self.numbers[0], &(level - top as i64));
+            return Ok(Some(self.descend(first, top, position)));
+        };
+        let block = self.starts[level].partition_point(|&start| start <= position) - 1;
+        let rest = &self.numbers[block * STRIDE..];
+        let (passed, position) =
+            pass(&self.lengths[level], rest, position - self.starts[level][block]);
+        Ok(Some(if rest[passed] as usize == self.system.len() {
+            self.seed[block * STRIDE + passed].clone()
+        } else {
+            self.descend(rest[passed], level, position)
+        }))
+    }
+
+    fn tabled(&self, level: &Int) -> Option<usize> {
+        level.to_usize().filter(|&level| level < self.lengths.len())
+    }
+
+    fn starts_at(&mut self, level: usize, budget: &mut Budget) -> Result<&[u64]> {
+        if self.starts[level].is_empty() {
+            budget.spend(self.numbers.len() as u64 / 8)?;
+            let mut end = 0_u64;
+            let ends = self.numbers.chunks(STRIDE).map(|block| {
+                end = end.saturating_add(total(&self.lengths[level], block));
+                end
+            });
+            self.starts[level] = [0].into_iter().chain(ends).collect();
+        }
+        Ok(&self.starts[level])
+    }
+
+    fn descend(&self, mut letter: u32, level: usize, mut position: u64) -> Letter {
+        for lengths in self.lengths[..level].iter().rev() {
+            // The commonest image has two letters, and a branch between them would be a coin toss.
+            (letter, position) = if let &[first, second] = self.system.image(letter) {
+                let len = lengths[first as usize];
+                std::hint::select_unpredictable(
+                    position < len,
+                    (first, position),
+                    (second, position.wrapping_sub(len)),
+                )
+            } else {
+                let (passed, position) = pass(lengths, self.system.image(letter), position);
+                (self.system.image(letter)[passed], position)
+            };
+        }
+        self.system.letters()[letter as usize].clone()
+    }
+}
+
+fn total(lengths: &[u64], word: &[u32]) -> u64 {
+    word.iter().fold(0, |total, &letter| total.saturating_add(lengths[letter as usize]))
+}
+
+/// How many letters of `word` lie wholly before `position`, and the position within the next.
+fn pass(lengths: &[u64], word: &[u32], mut position: u64) -> (usize, u64) {
+    let mut passed = 0;
+    while let Some(rest) = position.checked_sub(lengths[word[passed] as usize]) {
+        (passed, position) = (passed + 1, rest);
+    }
+    (passed, position)
+}
