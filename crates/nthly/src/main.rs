@@ -3,6 +3,7 @@
 mod commands;
 mod files;
 mod interrupt;
+mod judge;
 mod memory;
 mod render;
 mod stdin;

@@ -1,7 +1,9 @@
 //! The command line. Each command is one file, with its arguments and its `run`.
 
+mod check;
 mod completions;
 mod eval;
+mod generate;
 mod list;
 mod options;
 mod show;
@@ -34,6 +36,8 @@ Exit status: 0 done, 1 the checked solution is wrong, 2 a mistake, 3 past a limi
 enum Command {
     Eval(eval::Eval),
     Solve(solve::Solve),
+    Check(check::Check),
+    Gen(generate::Generate),
     List(list::List),
     Show(show::Show),
     Terms(terms::Terms),
@@ -47,6 +51,8 @@ impl Cli {
             None => eval::run_stdin(budget)?,
             Some(Command::Eval(command)) => command.run(budget)?,
             Some(Command::Solve(command)) => command.run(budget)?,
+            Some(Command::Check(command)) => return command.run(budget),
+            Some(Command::Gen(command)) => command.run(budget)?,
             Some(Command::List(command)) => command.run()?,
             Some(Command::Show(command)) => command.run()?,
             Some(Command::Terms(command)) => command.run(budget)?,

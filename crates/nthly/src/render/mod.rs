@@ -5,3 +5,4 @@ pub(crate) mod brief;
 pub(crate) mod error;
 mod json;
 pub(crate) mod progress;
+pub(crate) mod report;
