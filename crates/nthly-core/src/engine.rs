@@ -3,6 +3,7 @@
 use crate::event::Event;
 use crate::seq::index::Indexes;
 use crate::seq::query::Alphabets;
+use crate::seq::query::trace::MorphismNames;
 use crate::seq::walk::tally::Tallies;
 use crate::seq::walk::{Id, Terms};
 use crate::{Budget, Seq};
@@ -29,6 +30,7 @@ const TALLIES_KEPT: usize = 1 << 12;
 pub struct Engine {
     pub(crate) budget: Budget,
     events: Option<Vec<Event>>,
+    pub(crate) morphism_names: MorphismNames,
     pub(crate) terms: Terms,
     pub(crate) tallies: Tallies,
     pub(crate) alphabets: Alphabets,
@@ -73,7 +75,8 @@ impl Engine {
     /// Drops all that has been measured, and so frees its memory.
     pub fn forget(&mut self) {
         let base_level = self.terms.base_level;
-        *self = Self { events: self.events.take(), ..Self::new(self.budget.clone()) };
+        let (events, morphism_names) = (self.events.take(), self.morphism_names.clone());
+        *self = Self { events, morphism_names, ..Self::new(self.budget.clone()) };
         self.terms.base_level = base_level;
     }
 

@@ -24,7 +24,7 @@ mod syntax;
 mod value;
 
 pub use error::{Error, ErrorKind, Result};
-pub use event::Event;
+pub use event::{Event, Probe};
 pub use help::Help;
 pub use input::{Domain, Input, TextInput};
 pub use problem::{Example, Header, Problem};

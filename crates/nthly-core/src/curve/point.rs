@@ -29,6 +29,8 @@ pub struct CurveStep {
     pub col: u8,
     /// The side of the sub-square, in cells.
     pub side: Int,
+    /// When each sub-square is visited, a row of them after another.
+    pub places: Vec<u8>,
     /// How many sub-squares are visited before it.
     pub place: u8,
     /// The cells in those: `place` × `side`².
@@ -103,7 +105,10 @@ impl Curve {
         let (curve, base) = (self.name(), self.automaton.base);
         let (mut side, mut area, mut total) =
             (self.side.clone(), &self.side * &self.side, Int::ZERO);
-        for &Move { row, col, place, .. } in moves {
+        let states = std::iter::once(START).chain(moves.iter().map(|chosen| chosen.next));
+        for (&Move { row, col, place, .. }, state) in moves.iter().zip(states) {
+            let place_of = |cell| self.automaton.at_cell(state, cell / base, cell % base).place;
+            let places = (0..self.automaton.squares()).map(place_of).collect();
             side = side.divide(&base.into()).0;
             area = area.divide(&self.automaton.squares().into()).0;
             let adds = &area * i64::from(place);
@@ -111,9 +116,10 @@ impl Curve {
             [&side, &area, &adds, &total]
                 .into_iter()
                 .try_for_each(|value| engine.budget.spend_on(value))?;
+            engine.budget.reserve(8 * (side.heap_words() + 2 * total.heap_words()))?;
             let (side, total) = (side.clone(), total.clone());
             engine.emit(|| {
-                Event::Curve(CurveStep { curve, base, row, col, side, place, adds, total })
+                Event::Curve(CurveStep { curve, base, row, col, side, places, place, adds, total })
             });
         }
         Ok(())

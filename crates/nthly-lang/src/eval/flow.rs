@@ -8,7 +8,7 @@ use super::val::{Kind, RuleRef, Val};
 use crate::error::excerpt;
 use crate::syntax::Span;
 use crate::syntax::ast::Comparison;
-use crate::{Error, ErrorKind, Event, Result, Value};
+use crate::{Error, ErrorKind, Event, Probe, Result, Value};
 
 /// The letters of a limit that are worked out to show its start.
 const LIMIT_SHOWN: i64 = 100;
@@ -20,7 +20,9 @@ pub(super) struct Search {
     low: Int,
     high: Option<Int>,
     stride: Int,
-    probes: Vec<(Int, bool)>,
+    probes: Vec<Probe>,
+    /// The last comparison that the condition made, where it is recorded.
+    pub(super) test: Option<String>,
 }
 
 /// A `repeat` under way.
@@ -45,6 +47,7 @@ impl Machine<'_> {
             high: None,
             stride: Int::ONE,
             probes: Vec::new(),
+            test: None,
         });
         Ok(())
     }
@@ -54,7 +57,11 @@ impl Machine<'_> {
         let holds = self.pop_truth()?;
         let Some(mut search) = self.searches.pop() else { return Ok(false) };
         if self.is_recording() {
-            search.probes.push((search.probe.clone(), holds));
+            search.probes.push(Probe {
+                value: search.probe.clone(),
+                test: search.test.take(),
+                holds,
+            });
         }
         if holds {
             search.high = Some(search.probe.clone());
@@ -64,9 +71,8 @@ impl Machine<'_> {
         search.probe = match &search.high {
             Some(high) if *high == search.low => {
                 self.stack.push(search.low.into());
-                let expression = self.expression_in_hand();
-                self.record(|_| Event::Least {
-                    expression,
+                self.record(|machine| Event::Least {
+                    expression: machine.with_numbers(None),
                     name: name.to_owned(),
                     probes: search.probes,
                 });
@@ -131,7 +137,7 @@ impl Machine<'_> {
         let values = values.collect::<Result<Vec<_>>>()?;
         self.engine().budget().spend(10)?;
         self.io.output.print(&values, end.as_deref().unwrap_or("\n"), &mut self.state.engine)?;
-        self.record(|_| Event::Print(values));
+        self.record(|machine| Event::Print { expression: machine.with_numbers(None), values });
         Ok(())
     }
 
@@ -171,13 +177,13 @@ impl Machine<'_> {
             ErrorKind::Input,
             format!("the input must have `{}`", self.text_in_hand(None)),
         );
-        Err(error.with_label(format!("this is `{}`", excerpt(&self.with_numbers()))))
+        Err(error.with_label(format!("this is `{}`", excerpt(&self.with_numbers(None)))))
     }
 
     pub(super) fn assert(&mut self) -> Result<()> {
         if !self.pop_truth()? {
             return Err(Error::mistake("this assertion is false")
-                .with_label(format!("this is `{}`", excerpt(&self.with_numbers()))));
+                .with_label(format!("this is `{}`", excerpt(&self.with_numbers(None)))));
         }
         self.record(|machine| Event::Assert { claim: machine.text_in_hand(None), sides: None });
         Ok(())
@@ -191,7 +197,7 @@ impl Machine<'_> {
         let values = self.pop_many(2);
         let sides = |machine: &mut Self| {
             [0, 1].map(|side| {
-                (machine.text_in_hand(Some(&spans[side])), values[side].describe(machine.engine()))
+                (machine.with_numbers(Some(&spans[side])), values[side].describe(machine.engine()))
             })
         };
         if !self.compare(comparison, &values[0], &values[1])? {

@@ -180,6 +180,7 @@ impl<'a> Machine<'a> {
             }
             Op::Compare(comparison) => {
                 let (left, right) = self.pop_two();
+                self.record_test(*comparison, [&left, &right]);
                 Val::Bool(self.compare(*comparison, &left, &right)?)
             }
             Op::CompareInChain(comparison, exit) => {

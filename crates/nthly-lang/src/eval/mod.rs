@@ -22,6 +22,7 @@ use rustc_hash::FxHashMap;
 
 pub(crate) use self::builtins::BUILTINS;
 pub(crate) use self::machine::{Io, Machine};
+use self::record::Record;
 use self::rule::Rule;
 use self::val::Val;
 use crate::Event;
@@ -49,7 +50,7 @@ pub(crate) struct State {
     globals: FxHashMap<String, usize>,
     /// The names of the prelude that have been compiled.
     prelude: FxHashMap<&'static str, compile::Binding>,
-    events: Option<Vec<Event>>,
+    record: Option<Record>,
 }
 
 impl State {
@@ -58,11 +59,11 @@ impl State {
     }
 
     pub(crate) fn record(&mut self) {
-        self.events = Some(Vec::new());
+        self.record = Some(Record::default());
     }
 
     pub(crate) fn take_events(&mut self) -> Vec<Event> {
-        self.events.as_mut().map(std::mem::take).unwrap_or_default()
+        self.record.as_mut().map(Record::take).unwrap_or_default()
     }
 
     pub(crate) fn names(&self) -> impl Iterator<Item = &str> {

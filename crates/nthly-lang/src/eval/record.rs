@@ -1,33 +1,91 @@
 //! Records events, in the program's own words.
 
+use nthly_core::Morphism;
+use nthly_core::event::Event as Step;
+
 use super::code::Op;
 use super::machine::Machine;
 use super::val::Val;
 use crate::syntax::Span;
-use crate::{Event, Result, Value};
+use crate::syntax::ast::Comparison;
+use crate::{Event, Result};
 
-/// The most events that one run records. No reader wants more, and each may hold a whole descent.
+/// The most events that one run records. No reader wants more.
 const EVENTS: usize = 2000;
+
+/// The most parts and steps that the engine's events may hold before recording ends, about 50 MB.
+const STEPS: usize = 200_000;
+
+/// The events of a run.
+#[derive(Default)]
+pub(super) struct Record {
+    events: Vec<Event>,
+    steps: usize,
+}
+
+impl Record {
+    pub(super) fn take(&mut self) -> Vec<Event> {
+        std::mem::take(self).events
+    }
+
+    fn is_open(&self) -> bool {
+        !matches!(self.events.last(), Some(Event::Overflow))
+    }
+
+    fn is_full(&self) -> bool {
+        self.events.len() >= EVENTS || self.steps >= STEPS
+    }
+
+    fn push(&mut self, event: Event) {
+        if let Event::Query { steps, .. } = &event {
+            let size = |step: &Step| if let Step::Descent(it) = step { it.parts.len() } else { 1 };
+            self.steps += steps.iter().map(size).sum::<usize>();
+        }
+        self.events.push(event);
+    }
+}
 
 impl Machine<'_> {
     /// Whether what happens now is recorded. What a search tries on its way is not.
+    #[inline]
     pub(super) fn is_recording(&self) -> bool {
-        self.state.events.as_ref().is_some_and(|events| events.len() <= EVENTS)
-            && self.searches.is_empty()
+        self.state.record.is_some() && self.searches.is_empty() && self.is_in_view()
+    }
+
+    /// Whether the instruction in hand is the user's own, and works towards the answer.
+    fn is_in_view(&self) -> bool {
+        self.state.record.as_ref().is_some_and(Record::is_open)
             && self.nested_calls == 0
             && self.frames.last().is_some_and(|frame| !frame.code.is_prelude)
+            && !self.is_checking_input()
+    }
+
+    /// Whether the statement in hand is on its way to a `read` or a `require`.
+    fn is_checking_input(&self) -> bool {
+        let Some(frame) = self.frames.first() else { return false };
+        let mut ahead = frame.code.ops[frame.next - 1..].iter().enumerate();
+        let verdict = ahead.find_map(|(distance, op)| match op {
+            Op::Read(..) | Op::Require => Some(distance > 0),
+            Op::Store(..) | Op::Print(_) | Op::BeginRepeat(_) => Some(false),
+            Op::Assert | Op::AssertComparison(..) => Some(false),
+            _ => None,
+        });
+        verdict.unwrap_or(false)
     }
 
     pub(super) fn record(&mut self, event: impl FnOnce(&mut Self) -> Event) {
         if self.is_recording() {
             let event = event(self);
-            if let Some(events) = &mut self.state.events {
-                events.push(if events.len() < EVENTS { event } else { Event::Overflow });
+            if let Some(record) = &mut self.state.record {
+                // A query is on its way to the statement that uses it, which takes little room.
+                let is_small =
+                    record.events.len() < EVENTS && !matches!(event, Event::Query { .. });
+                record.push(if is_small || !record.is_full() { event } else { Event::Overflow });
             }
         }
     }
 
-    /// Runs a question about `subject`, and records the steps that the engine takes for it.
+    /// Runs a builtin or a subscript on `subject`. If that is a question, records the engine's steps.
     #[inline]
     pub(super) fn recorded(
         &mut self,
@@ -44,30 +102,83 @@ impl Machine<'_> {
         let mut steps = self.engine().take_events();
         self.engine().record(false);
         let answer = answer?;
-        if let Val::Limit(_) = subject {
-            // Earlier descents were into levels that turned out too short, or made those levels.
-            steps.drain(..steps.len().saturating_sub(1));
+        let is_question = match (&answer, subject) {
+            (Val::Int(_) | Val::None, _) => true,
+            (Val::Seq(letter, _), Val::Seq(..)) if steps.is_empty() => {
+                self.engine().len_at_most(letter, 2)? == 1 && self.is_at_subscript()
+            }
+            (Val::Seq(..), _) => !steps.is_empty(),
+            _ => false,
+        };
+        if !is_question {
+            return Ok(answer);
         }
-        if !steps.is_empty() {
-            let subject = match subject {
-                Val::Limit(limit) => {
-                    self.known_part_of(limit).map(|(seq, kind)| Val::Seq(seq, kind))?
-                }
-                _ => subject.clone(),
-            };
-            let subject: Value = self.export(&subject)?;
-            let (expression, value) = (self.expression_in_hand(), answer.describe(self.engine()));
-            self.record(|_| Event::Query { expression, subject, steps, value });
-        }
+        let subject = match subject {
+            Val::Limit(limit) => {
+                // Earlier descents were into levels that turned out too short, or made those levels.
+                steps.drain(..steps.len().saturating_sub(1));
+                self.known_part_of(limit).map(|(seq, kind)| Val::Seq(seq, kind))?
+            }
+            _ => subject.clone(),
+        };
+        let subject = self.export(&subject)?;
+        self.record(|machine| Event::Query {
+            expression: machine.with_numbers(None),
+            subject,
+            steps,
+            value: answer.describe(machine.engine()),
+        });
         Ok(answer)
     }
 
+    fn is_at_subscript(&self) -> bool {
+        self.frames.last().is_some_and(|it| matches!(it.code.ops[it.next - 1], Op::Subscript(..)))
+    }
+
     pub(super) fn record_bind(&mut self, slot: usize, span: &Span, value: &Val) {
+        if self.state.record.is_none() {
+            return;
+        }
+        let has_short_form = match value {
+            Val::Seq(seq, _) => seq.is_finite(),
+            Val::Limit(_) | Val::Rule(_) | Val::Builtin(_) | Val::Morphism(_) => false,
+            _ => true,
+        };
         self.record(|machine| Event::Bind {
             name: machine.state.slot_names[slot].to_string(),
-            expression: machine.text_in_hand(Some(span)),
-            value: value.describe(machine.engine()),
+            expression: machine.with_numbers(Some(span)),
+            value: has_short_form.then(|| value.describe(machine.engine())),
         });
+    }
+
+    /// Keeps the sides of a comparison, if the condition of a `least` ends with it.
+    #[inline]
+    pub(super) fn record_test(&mut self, comparison: Comparison, sides: [&Val; 2]) {
+        if self.state.record.is_none() || self.searches.len() != 1 || !self.is_in_view() {
+            return;
+        }
+        if self.frames.last().is_some_and(|it| matches!(it.code.ops[it.next], Op::TestLeast(..))) {
+            let [left, right] = sides.map(|side| side.describe(self.engine()));
+            self.searches[0].test = Some(format!("{left} {} {right}", comparison.symbol()));
+        }
+    }
+
+    /// Tells the engine what the program calls `rule`, of which `morphism` is the table.
+    pub(super) fn record_name(&mut self, rule: &Val, morphism: &Morphism) {
+        let super::State { record: Some(_), rules, slots, slot_names, engine, .. } = self.state
+        else {
+            return;
+        };
+        let name = match rule {
+            Val::Rule(rule) => Some(&*rules[rule.rule].name),
+            Val::Builtin(builtin) => Some(builtin.name()),
+            Val::Morphism(pasted) => {
+                let holds_it = |slot: &Option<Val>| matches!(slot, Some(Val::Morphism(it)) if std::rc::Rc::ptr_eq(it, pasted));
+                slots.iter().position(holds_it).map(|slot| &*slot_names[slot])
+            }
+            _ => None,
+        };
+        engine.name_morphism(morphism, name.unwrap_or("f"));
     }
 
     /// The source of `span`, or else of the instruction in hand, on one line.
@@ -78,29 +189,20 @@ impl Machine<'_> {
         )
     }
 
-    /// [`Self::with_numbers`], where it will be recorded.
-    pub(super) fn expression_in_hand(&self) -> String {
-        if self.is_recording() { self.with_numbers() } else { String::new() }
-    }
-
-    /// The source of the instruction in hand, with each name that stands for an integer replaced by it.
-    pub(super) fn with_numbers(&self) -> String {
+    /// [`Self::text_in_hand`], with each name that stands for an integer replaced by it.
+    pub(super) fn with_numbers(&self, span: Option<&Span>) -> String {
         let Some(frame) = self.frames.last() else { return String::new() };
         let (code, text) = (&frame.code, frame.code.source.text());
-        let whole = &code.spans[frame.next - 1];
-        let is_inside = |span: &Span| whole.start <= span.start && span.end <= whole.end;
-        let first = code.spans[..frame.next]
-            .iter()
-            .rposition(|span| !is_inside(span))
-            .map_or(0, |place| place + 1);
+        let whole = span.unwrap_or(&code.spans[frame.next - 1]);
         let (mut written, mut at) = (String::new(), whole.start);
-        for (op, span) in code.ops[first..frame.next].iter().zip(&code.spans[first..]) {
+        for (op, span) in code.ops[..frame.next].iter().zip(&code.spans) {
             let value = match op {
+                _ if span.start < at || span.end > whole.end => None,
                 Op::Load(slot) => self.state.slots[*slot].as_ref(),
                 Op::Parameter(place) => self.stack.get(frame.base + place),
                 _ => None,
             };
-            if let Some(Val::Int(number)) = value.filter(|_| span.start >= at) {
+            if let Some(Val::Int(number)) = value {
                 let digits = number.abridged();
                 written += &text[at..span.start];
                 written += &if number.is_negative() { format!("({digits})") } else { digits };

@@ -108,6 +108,13 @@ pub(crate) enum Comparison {
     AtLeast,
 }
 
+impl Comparison {
+    pub(crate) fn symbol(self) -> &'static str {
+        let own = OPERATORS.iter().find(|(_, operator, _)| *operator == Binary::Compare(self));
+        own.map_or("", |(symbol, ..)| symbol)
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Arithmetic {
     Add,

@@ -12,11 +12,13 @@ impl Engine {
     /// The number of letters. An infinite sequence is an error.
     pub fn len(&mut self, seq: &Seq) -> Result<Int> {
         seq.require_finite("length")?;
-        if seq.size().exact {
+        if seq.size().exact && !self.is_recording() {
             return Ok(seq.size().at_least.into());
         }
         let root = self.root(seq);
-        self.length(root)
+        let len = self.length(root)?;
+        self.trace_whole(root, &Weight::Length, None)?;
+        Ok(len)
     }
 
     /// The length, or `cap` if that is less. It needs no integer much larger than `cap`, so it
@@ -141,12 +143,14 @@ impl Engine {
         match modulus {
             None => {
                 let total = self.total(&weight, whole, 0)?;
-                self.trace_whole(root, &weight)?;
+                self.trace_whole(root, &weight, None)?;
                 Ok(total)
             }
             Some(modulus) => {
-                let mut tally = self.tallies.get(weight, Ring::Modulo(modulus));
-                self.add_up(&mut tally, whole)?.ok_or(Error::TooManyDigits)
+                let mut tally = self.tallies.get(weight.clone(), Ring::Modulo(modulus.clone()));
+                let total = self.add_up(&mut tally, whole)?.ok_or(Error::TooManyDigits)?;
+                self.trace_whole(root, &weight, Some(modulus))?;
+                Ok(total)
             }
         }
     }

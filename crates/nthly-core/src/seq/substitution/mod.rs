@@ -41,6 +41,16 @@ impl Morphism {
     pub fn image(&self, letter: &Letter) -> Option<&Seq> {
         self.0.images.get(letter)
     }
+
+    /// Whether one is a clone of the other.
+    pub(crate) fn is(&self, other: &Self) -> bool {
+        Arc::ptr_eq(&self.0, &other.0)
+    }
+
+    /// Its system, if it has been iterated.
+    pub(crate) fn known_system(&self) -> Option<&Arc<System>> {
+        self.0.system.get()?.as_ref()
+    }
 }
 
 /// Of two images for one letter, the later counts.

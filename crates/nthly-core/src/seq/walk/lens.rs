@@ -67,9 +67,14 @@ impl Terms {
         table
     }
 
+    /// The letters that `lens` lists, in order, each with what it shows in its place.
+    pub(crate) fn images(&self, lens: Lens) -> &[(Letter, Id)] {
+        self.tables.get(lens).map_or(&[], |table| &table.images)
+    }
+
     /// What `lens` shows in place of `letter`.
     pub(crate) fn image(&mut self, letter: &Letter, lens: Lens) -> Id {
-        let images = self.tables.get(lens).map_or(&[][..], |table| &table.images);
+        let images = self.images(lens);
         match images.binary_search_by(|(other, _)| other.cmp(letter)) {
             Ok(place) => images[place].1,
             Err(_) => self.letter(letter),

@@ -1,0 +1,146 @@
+//! Turns the trail of a descent into an event, in the names that the caller gave.
+
+mod names;
+mod scribe;
+
+use rustc_hash::FxHashSet;
+
+pub(crate) use self::names::MorphismNames;
+use self::scribe::Scribe;
+pub(super) use crate::event::Goal;
+use crate::event::{Descent, Event, Move};
+use crate::seq::walk::descent::{Step, Trail};
+use crate::seq::walk::tally::Weight;
+use crate::seq::walk::{Id, Shape};
+use crate::{Engine, Int, Letter, Result};
+
+/// The most terms that are opened in the search for [`Descent::levels`].
+const TERMS_SEARCHED: usize = 1 << 12;
+
+impl Goal {
+    pub(super) fn of_total(weight: &Weight, prefix: Option<Int>) -> Self {
+        match weight {
+            Weight::Count(letter) => Self::Count { pattern: vec![letter.clone()], prefix },
+            Weight::Value => Self::Sum { prefix },
+            Weight::Length => Self::Length,
+        }
+    }
+}
+
+impl Engine {
+    pub(super) fn trace(
+        &mut self,
+        root: Id,
+        trail: &Trail,
+        goal: impl FnOnce() -> Goal,
+    ) -> Result<()> {
+        if self.is_recording() { self.emit_descent(root, trail, goal(), None) } else { Ok(()) }
+    }
+
+    /// Records a total of the whole sequence, as the sum over its parts.
+    pub(super) fn trace_whole(
+        &mut self,
+        root: Id,
+        weight: &Weight,
+        modulus: Option<Int>,
+    ) -> Result<()> {
+        if !self.is_recording() {
+            return Ok(());
+        }
+        let trail = self.across(root)?;
+        self.emit_descent(root, &trail, Goal::of_total(weight, None), modulus)
+    }
+
+    pub(super) fn trace_word(&mut self, root: Id, pattern: Vec<Letter>) -> Result<()> {
+        if !self.is_recording() {
+            return Ok(());
+        }
+        let trail = self.across(root)?;
+        self.emit_descent(root, &trail, Goal::Count { pattern, prefix: None }, None)
+    }
+
+    /// The trail that passes each part of `whole`.
+    fn across(&mut self, mut whole: Id) -> Result<Trail> {
+        let mut trail = Trail::default();
+        loop {
+            let (span, parts) = match self.open(whole)? {
+                Shape::Letter => {
+                    trail.steps.push(Step::Pass(whole, Int::ONE));
+                    return Ok(trail);
+                }
+                Shape::Parts(span) => (Some(span), self.terms.parts(span).to_vec()),
+                Shape::Repeat(body) => (None, vec![body]),
+            };
+            trail.steps.push(Step::Enter(whole, span));
+            if let (Some(_), &[only]) = (span, parts.as_slice()) {
+                whole = only;
+                continue;
+            }
+            let copies = self.terms.times(whole).unwrap_or(&Int::ONE);
+            trail.steps.extend(parts.into_iter().map(|part| Step::Pass(part, copies.clone())));
+            return Ok(trail);
+        }
+    }
+
+    fn emit_descent(
+        &mut self,
+        root: Id,
+        trail: &Trail,
+        goal: Goal,
+        modulus: Option<Int>,
+    ) -> Result<()> {
+        let mut scribe = Scribe::new(&goal, modulus.as_ref(), self)?;
+        scribe.place(root, self)?;
+        let (mut moves, mut met) = (Vec::new(), vec![root]);
+        for step in &trail.steps {
+            moves.push(match step {
+                Step::Pass(part, copies) => {
+                    met.push(*part);
+                    Move::Pass { part: scribe.place(*part, self)?, copies: copies.clone() }
+                }
+                Step::Enter(part, span) => {
+                    met.push(*part);
+                    let parts = span.map_or(Vec::new(), |span| self.terms.parts(span).to_vec());
+                    let parts = scribe.place_all(parts, self)?;
+                    Move::Enter { part: scribe.place(*part, self)?, parts }
+                }
+            });
+        }
+        if let Some(stop) = trail.stop {
+            moves.push(Move::Stop { part: scribe.place(stop, self)? });
+        }
+        let levels = self.levels_below(met)?;
+        let levels = scribe.place_all(levels, self)?;
+        let parts = scribe.into_parts();
+        self.emit(|| Event::Descent(Box::new(Descent { goal, modulus, parts, levels, moves })));
+        Ok(())
+    }
+
+    /// The levels among the terms that were `met` and below them, each after its parts.
+    fn levels_below(&mut self, met: Vec<Id>) -> Result<Vec<Id>> {
+        let (mut levels, mut seen) = (Vec::new(), FxHashSet::default());
+        let mut pending: Vec<_> = met.into_iter().map(|id| (id, false)).collect();
+        while let Some((id, is_finished)) = pending.pop() {
+            if is_finished {
+                levels.extend(self.is_level(id).then_some(id));
+                continue;
+            }
+            if !seen.insert(id) {
+                continue;
+            }
+            pending.push((id, true));
+            let is_bottomless = self.terms.as_tail(id).is_some() || self.terms.is_vast(id);
+            if is_bottomless || seen.len() > TERMS_SEARCHED {
+                continue;
+            }
+            match self.open(id)? {
+                Shape::Parts(span) => {
+                    pending.extend(self.terms.parts(span).iter().rev().map(|&it| (it, false)));
+                }
+                Shape::Repeat(body) => pending.push((body, false)),
+                Shape::Letter => {}
+            }
+        }
+        Ok(levels)
+    }
+}
