@@ -2,14 +2,18 @@
 
 mod check;
 mod completions;
+mod draw;
 mod eval;
+mod explain;
 mod generate;
 mod list;
 mod options;
+mod repl;
 mod show;
 mod solve;
 mod terms;
 
+use std::io::{self, IsTerminal};
 use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
@@ -36,11 +40,13 @@ Exit status: 0 done, 1 the checked solution is wrong, 2 a mistake, 3 past a limi
 enum Command {
     Eval(eval::Eval),
     Solve(solve::Solve),
+    Explain(explain::Explain),
     Check(check::Check),
     Gen(generate::Generate),
     List(list::List),
     Show(show::Show),
     Terms(terms::Terms),
+    Draw(draw::Draw),
     Completions(completions::Completions),
 }
 
@@ -48,14 +54,17 @@ impl Cli {
     pub(crate) fn run(self) -> Result<ExitCode> {
         let budget = self.limits.budget();
         match self.command {
+            None if io::stdin().is_terminal() => repl::run(budget)?,
             None => eval::run_stdin(budget)?,
             Some(Command::Eval(command)) => command.run(budget)?,
             Some(Command::Solve(command)) => command.run(budget)?,
+            Some(Command::Explain(command)) => command.run(budget)?,
             Some(Command::Check(command)) => return command.run(budget),
             Some(Command::Gen(command)) => command.run(budget)?,
             Some(Command::List(command)) => command.run()?,
             Some(Command::Show(command)) => command.run()?,
             Some(Command::Terms(command)) => command.run(budget)?,
+            Some(Command::Draw(command)) => command.run(budget)?,
             Some(Command::Completions(command)) => command.run()?,
         }
         Ok(ExitCode::SUCCESS)

@@ -41,6 +41,10 @@ pub(super) struct Program {
 }
 
 impl Program {
+    pub(super) fn new(program: Option<String>, files: Vec<PathBuf>) -> Self {
+        Self { program, files }
+    }
+
     pub(super) fn sources(&self) -> Result<Vec<Source>> {
         if let Some(path) = self.program.as_deref().filter(|it| is_file_name(it)) {
             let error = files::mistake(format!("`{path}` is the name of a file, not a program"));

@@ -3,6 +3,9 @@
 pub(crate) mod answers;
 pub(crate) mod brief;
 pub(crate) mod error;
+pub(crate) mod explain;
 mod json;
+pub(crate) mod picture;
 pub(crate) mod progress;
 pub(crate) mod report;
+mod words;

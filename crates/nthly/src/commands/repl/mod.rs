@@ -1,0 +1,86 @@
+//! `nthly` on a terminal: runs each line as it is typed, and keeps its names for the next.
+
+mod editor;
+mod help;
+
+use std::io::{self, Write};
+use std::sync::atomic::{AtomicBool, Ordering};
+
+use nthly_core::{Budget, Engine};
+use nthly_lang::{ErrorKind, Output, Result, Session, Source, Value};
+
+use self::editor::{Editor, Typed};
+use super::options::until_exit;
+use crate::interrupt;
+use crate::render::answers::{Answers, Format};
+use crate::render::error::report;
+use crate::stdin::Stdin;
+
+const GREETING: &str =
+    concat!("nthly ", env!("CARGO_PKG_VERSION"), ". Type `help` for help. Ctrl-D leaves.");
+
+pub(super) fn run(budget: Budget) -> Result<()> {
+    let cancel = interrupt::catch()?;
+    let mut session =
+        until_exit(Session::new(budget.with_cancel_flag(cancel.clone())).interactive());
+    let mut editor = Editor::new()?;
+    writeln!(io::stderr(), "{GREETING}")?;
+    // The lines of a statement that is not complete yet.
+    let mut entry = String::new();
+    loop {
+        match editor.read(if entry.is_empty() { ">>> " } else { "... " }, session.names())? {
+            Typed::Line(line) => entry += &line,
+            Typed::Interrupt => entry.clear(),
+            Typed::End => return Ok(()),
+        }
+        let is_own_name = session.names().any(|name| name == entry.trim());
+        let result = match help::request(&entry).filter(|_| !is_own_name) {
+            Some(topic) => help::show(topic, &session),
+            None if matches!(entry.trim(), "exit" | "quit") && !is_own_name => return Ok(()),
+            None => evaluate(&entry, &mut session, &cancel),
+        };
+        if result.as_ref().is_err_and(|error| error.is_unfinished()) {
+            entry.push('\n');
+            continue;
+        }
+        editor.remember(&std::mem::take(&mut entry));
+        let Err(error) = result else { continue };
+        match error.kind() {
+            ErrorKind::Output(_) => return Err(error),
+            ErrorKind::Cancelled => {
+                writeln!(io::stderr(), "\ncancelled; the definitions are kept")?
+            }
+            _ => report(&error),
+        }
+        if matches!(error.kind(), ErrorKind::Cancelled | ErrorKind::Refusal) {
+            // What a runaway query has measured would count against the next one's memory.
+            session.forget();
+        }
+    }
+}
+
+fn evaluate(entry: &str, session: &mut Session, cancel: &AtomicBool) -> Result<()> {
+    cancel.store(false, Ordering::Relaxed);
+    Answers::print(Format::for_stdout(), |output| {
+        let mut output = WholeLines { output, is_mid_line: false };
+        let result = Stdin::feed(|input| session.run(&[Source::new(entry)], input, &mut output));
+        if output.is_mid_line {
+            output.print(&[], "\n", session.engine())?;
+        }
+        result
+    })
+}
+
+/// Notes whether a line is left open, since the prompt would be drawn over it.
+struct WholeLines<'a> {
+    output: &'a mut dyn Output,
+    is_mid_line: bool,
+}
+
+impl Output for WholeLines<'_> {
+    fn print(&mut self, values: &[Value], end: &str, engine: &mut Engine) -> Result<()> {
+        self.output.print(values, end, engine)?;
+        self.is_mid_line = !end.ends_with('\n');
+        Ok(())
+    }
+}
