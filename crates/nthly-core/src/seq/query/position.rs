@@ -18,7 +18,9 @@ impl Engine {
             seq.require_finite("last letter")?;
             return self.get(&seq.reverse()?, -position - 1);
         }
-        if let Kind::Letters(letters) = seq.bare().kind() {
+        if let Kind::Letters(letters) = seq.bare().kind()
+            && !(self.is_recording() && seq.label().is_some())
+        {
             return Ok(position.to_usize().and_then(|place| letters.get(place)).cloned());
         }
         if let Some(letter) = self.letter_of_level(seq, &position)? {

@@ -264,9 +264,9 @@ impl Engine {
 
 impl Terms {
     /// The term for a sequence of one letter, without its label, so that its table is a coding.
-    fn of_single(&mut self, seq: &crate::Seq) -> Id {
+    pub(crate) fn of_single(&mut self, seq: &crate::Seq) -> Id {
         match seq.kind() {
-            Kind::Letters(letters) => self.letter(&letters[0]),
+            Kind::Letters(letters) if letters.len() == 1 => self.letter(&letters[0]),
             _ => self.of(seq),
         }
     }

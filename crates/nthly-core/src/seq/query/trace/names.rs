@@ -113,15 +113,17 @@ impl Engine {
         })
     }
 
-    /// The name of a morphism that does what `lens` does to letters.
+    /// The name of the morphism that does what `lens` does, and lists the most of its letters.
     fn mapping(&mut self, lens: Lens) -> Option<String> {
         let (images, terms) = (self.terms.images(lens).to_vec(), &mut self.terms);
-        let (name, _) = self.morphism_names.0.iter().find(|(_, morphism)| {
+        let agreeing = self.morphism_names.0.iter().filter(|(_, morphism)| {
             images.iter().all(|(letter, image)| match morphism.image(letter) {
-                Some(own) => terms.of(own) == *image || terms.of(own.bare()) == *image,
+                Some(own) => terms.of(own) == *image || terms.of_single(own.bare()) == *image,
                 None => terms.as_letter(*image) == Some(letter),
             })
-        })?;
-        Some(name.clone())
+        });
+        let unlisted =
+            |it: &Morphism| images.iter().filter(|(letter, _)| it.image(letter).is_none()).count();
+        agreeing.min_by_key(|(_, morphism)| unlisted(morphism)).map(|(name, _)| name.clone())
     }
 }

@@ -79,7 +79,7 @@ impl Narrator<'_> {
             titles.map(|it| if it == part { Column::words(it) } else { Column::numbers(it) }),
         );
         let order = format!("The order says when each {part} is visited, with a / between rows.");
-        let mut blocks = vec![Block::Note(format!("{method} {order}"))];
+        let mut blocks = Vec::from_iter(self.note_once(format!("{method} {order}")));
         blocks.extend(fold::with_hint(Table { columns, rows }));
         if !(window.rows.start.is_zero() && window.cols.start.is_zero()) {
             let [row, col] = [&window.rows.start, &window.cols.start].map(number);

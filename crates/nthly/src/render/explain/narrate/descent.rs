@@ -31,22 +31,21 @@ impl Narrator<'_> {
         descents: &[&Descent],
         value: &str,
     ) -> Result<Vec<Block>> {
-        if descents.iter().all(|descent| is_evident(descent)) {
+        let Some(first) = descents.first() else { return Ok(Vec::new()) };
+        if let Some(letters) = evident_letters(first) {
+            return Ok(vec![Block::Sum(format!("in {}", names::literal(letters)))]);
+        }
+        let levels = self.levels(first);
+        if levels.is_none() && matches!(first.goal, Goal::Length) && first.levels.contains(&0) {
+            // An earlier table has it.
             return Ok(Vec::new());
         }
         let (mut blocks, mut totals) = (Vec::new(), Vec::new());
-        blocks.extend(names::legend(descents[0]).map(Block::Note));
-        blocks.extend(self.levels(descents[0]));
+        blocks.extend(names::legend(first).and_then(|legend| self.note_once(legend)));
+        blocks.extend(levels);
         for descent in descents {
-            if blocks.is_empty()
-                && matches!(descent.goal, Goal::Length)
-                && !descent.levels.is_empty()
-            {
-                // An earlier table has it.
-                return Ok(Vec::new());
-            }
             let route = Route::new(descent);
-            blocks.push(Block::Note(goal::method(descent)));
+            blocks.extend(self.note_once(goal::method(descent)));
             blocks.extend(fold::with_hint(self.table(seq, descent, &route, value)?));
             blocks.extend(ending(descent, &route).map(Block::Note));
             blocks.extend(self.figures(seq, descent, &route));
@@ -134,9 +133,10 @@ impl Ledger<'_> {
 
     /// `is_additive` is whether the totals of copies simply add up.
     fn enter(&mut self, stage: &Stage<'_>, is_additive: bool) {
-        let (descent, whole) = (self.descent, &self.descent.parts[stage.whole]);
-        let name = whole.name.as_ref().map(|_| names::of_part(descent, stage.whole));
-        let repeat = names::of_repeat(descent, whole).filter(|_| stage.parts.is_empty());
+        let (descent, inner) = (self.descent, &self.descent.parts[stage.inner]);
+        let name =
+            descent.parts[stage.whole].name.as_ref().map(|_| names::of_part(descent, stage.whole));
+        let repeat = names::of_repeat(descent, inner).filter(|_| stage.parts.is_empty());
         let parts = repeat.unwrap_or_else(|| names::of_row(descent, stage.parts));
         self.rows.push(Row::Heading(match &name {
             Some(name) if *name != parts => format!("{name} = {parts}"),
@@ -145,7 +145,7 @@ impl Ledger<'_> {
         if let (Goal::Cut { .. }, Some(name)) = (&descent.goal, name) {
             self.state(format!("cut {name}"), stage.start.clone());
         }
-        if let Some(body) = whole.body.filter(|_| stage.parts.is_empty() && is_additive) {
+        if let Some(body) = inner.body.filter(|_| stage.parts.is_empty() && is_additive) {
             let copies = stage.passes.first().map_or(&Int::ZERO, |pass| pass.copies);
             let division =
                 goal::division(&descent.goal, &descent.parts[body], &stage.start, copies);
@@ -177,10 +177,10 @@ impl Ledger<'_> {
     }
 }
 
-/// Whether the sequence is a few letters with no structure, which a reader takes in at a glance.
-fn is_evident(descent: &Descent) -> bool {
+/// The sequence, if it is a few letters with no structure, which a reader takes in at a glance.
+fn evident_letters(descent: &Descent) -> Option<&[Letter]> {
     let is_plain = descent.levels.is_empty() && descent.parts.iter().all(|it| it.body.is_none());
-    is_plain && descent.parts[0].letters.is_some()
+    descent.parts[0].letters.as_deref().filter(|_| is_plain)
 }
 
 /// What the last row leaves unsaid.

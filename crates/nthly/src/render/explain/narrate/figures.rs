@@ -113,7 +113,7 @@ impl Narrator<'_> {
 }
 
 fn bar(descent: &Descent, stage: &Stage<'_>, route: &Route<'_>) -> Bar {
-    let whole = &descent.parts[stage.whole];
+    let whole = &descent.parts[stage.inner];
     let segment = |part: usize, copies: &Int, state| Segment {
         label: names::of_copies(descent, part, copies),
         len: descent.parts[part].len.as_ref().map(|len| len * copies),

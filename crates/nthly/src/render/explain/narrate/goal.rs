@@ -3,13 +3,10 @@
 use nthly_core::Int;
 use nthly_core::event::{Descent, Goal, Part};
 
-use super::names::{amount, literal};
+use super::names::amount;
 use super::route::Tally;
 use crate::render::explain::Column;
-use crate::render::words::{clipped, number};
-
-/// The columns to which a pattern is cut in a sentence.
-const PATTERN_COLUMNS: usize = 40;
+use crate::render::words::number;
 
 /// A column of a descent's table.
 #[derive(Clone, Copy)]
@@ -93,40 +90,36 @@ pub(super) fn verb(goal: &Goal) -> &'static str {
 
 /// The rule by which a reader makes each step.
 pub(super) fn method(descent: &Descent) -> String {
-    let quoted = |pattern| clipped(&literal(pattern), PATTERN_COLUMNS);
-    let in_prefix = |what: String, prefix: &Int| {
-        format!(
-            "{what} the first {} letters: take each part that fits in the letters left, and go into the first that does not.",
-            number(prefix)
-        )
-    };
-    match &descent.goal {
-        Goal::Letter { position } => format!(
-            "Look for position {}, from 0: skip each part that is no longer than the position, and go into the first that is longer.",
-            number(position)
+    let (test, ending) = match &descent.goal {
+        Goal::Letter { .. } => (
+            "Positions count from 0. Skip each part that is no longer than the position".to_owned(),
+            "go into the first that is longer",
         ),
-        Goal::Cut { position } => format!(
-            "Cut after {} letters: skip each part that fits in the letters left. While any are left, the cut goes through the next part.",
-            number(position)
+        Goal::Cut { .. } => (
+            "Skip each part that fits in the letters left".to_owned(),
+            "while any are left, cut through the next part",
         ),
-        Goal::Count { pattern, prefix: Some(prefix) } => {
-            in_prefix(format!("Count {} in", quoted(pattern)), prefix)
+        Goal::Count { prefix: Some(_), .. } | Goal::Sum { prefix: Some(_) } => (
+            "Take each part that fits in the letters left".to_owned(),
+            "go into the first that does not",
+        ),
+        Goal::Find { occurrence, .. } => (
+            format!(
+                "Skip each part after which no more than {} have been seen",
+                number(occurrence)
+            ),
+            "go into the next",
+        ),
+        Goal::Reach { height } => (
+            format!("Take each part in which the running sum stays below {}", number(height)),
+            "go into the next",
+        ),
+        _ => {
+            let modulo = descent.modulus.as_ref().map(|it| format!(", modulo {}", number(it)));
+            return format!("Add up the parts{}.", modulo.unwrap_or_default());
         }
-        Goal::Sum { prefix: Some(prefix) } => in_prefix("Sum".to_owned(), prefix),
-        Goal::Find { pattern, occurrence } => format!(
-            "Skip each part after which at most {} of {} have been seen, and go into the first that has one more.",
-            number(occurrence),
-            quoted(pattern)
-        ),
-        Goal::Reach { height } => format!(
-            "Take each part all through which the running sum stays below {}, and go into the first that gets there.",
-            number(height)
-        ),
-        _ => match &descent.modulus {
-            Some(modulus) => format!("Add up the parts, modulo {}.", number(modulus)),
-            None => "Add up the parts.".to_owned(),
-        },
-    }
+    };
+    format!("{test}, and {ending}.")
 }
 
 /// The division that says how many copies of `body` are passed after `start`, if that is `copies`.
@@ -144,9 +137,7 @@ pub(super) fn division(goal: &Goal, body: &Part, start: &Tally, copies: &Int) ->
     let (quotient, _) = room.div_mod(size).filter(|(quotient, _)| quotient == copies)?;
     let [room, size, quotient] = [&room, size, &quotient].map(number);
     let unit = if each == "is" { " long" } else { "" };
-    Some(format!(
-        "a copy {each} {size}{unit}, so the whole copies are {room} // {size} = {quotient}"
-    ))
+    Some(format!("a copy {each} {size}{unit}, so whole copies = {room} // {size} = {quotient}"))
 }
 
 fn climb(rise: &Int, body: &Part, copies: &Int) -> Option<String> {
@@ -156,5 +147,5 @@ fn climb(rise: &Int, body: &Part, copies: &Int) -> Option<String> {
         return Some(copy);
     }
     let [rise, peak, sum, copies] = [rise, peak, sum, copies].map(number);
-    Some(format!("{copy}, so ceil_div({rise} - {peak}, {sum}) = {copies} copies fall short"))
+    Some(format!("{copy}, so whole copies = ceil_div({rise} - {peak}, {sum}) = {copies}"))
 }

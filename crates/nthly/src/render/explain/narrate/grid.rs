@@ -15,7 +15,7 @@ const BLOCKS_KEPT: usize = 6;
 const METHOD: &str = "Go into the part of each block that holds the cell. Rows, columns and parts count from 0, at the top left.";
 
 impl Narrator<'_> {
-    pub(super) fn grid(&self, steps: &[Step]) -> Vec<Block> {
+    pub(super) fn grid(&mut self, steps: &[Step]) -> Vec<Block> {
         let steps: Vec<_> = steps
             .iter()
             .filter_map(|it| if let Step::Grid(it) = it { Some(it) } else { None })
@@ -31,7 +31,7 @@ impl Narrator<'_> {
         };
         let rows = self.detail.fold(&steps, BLOCKS_KEPT).map(row).collect();
         let table = fold::with_hint(Table { columns, rows });
-        [Block::Note(METHOD.to_owned())].into_iter().chain(table).collect()
+        self.note_once(METHOD.to_owned()).into_iter().chain(table).collect()
     }
 }
 

@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use nthly_core::event::{Descent, Goal};
+use nthly_core::event::{Descent, Goal, Part};
 
 use super::fold::{self, Shown};
 use super::{Narrator, names};
@@ -25,7 +25,7 @@ impl Narrator<'_> {
         columns.extend(has_peaks.then(|| Column::numbers("peak")));
         let row = |shown| match shown {
             Shown::Item(&level) => {
-                let part: &nthly_core::event::Part = &descent.parts[level];
+                let part: &Part = &descent.parts[level];
                 let amounts = [&part.len, &part.total, &part.peak].map(Option::as_ref);
                 let mut cells = vec![names::of_part(descent, level)];
                 cells.extend(amounts.into_iter().take(columns.len() - 1).map(names::amount));
@@ -62,7 +62,8 @@ fn title_of_total(descent: &Descent) -> Option<String> {
     })
 }
 
-/// The levels, without each reversed or substituted one whose numbers are those of its original.
+/// The levels from the shortest up, without each reversed or substituted one whose
+/// numbers are those of its original.
 fn distinct(descent: &Descent) -> Vec<usize> {
     let numbers = |level: usize| {
         let part = &descent.parts[level];
@@ -74,12 +75,18 @@ fn distinct(descent: &Descent) -> Vec<usize> {
     let originals = levels.clone().filter(|&it| !is_view(it)).map(numbers);
     let originals: HashSet<_> = originals.filter(|it| viewed.contains(it)).collect();
     let mut seen = HashSet::new();
-    levels
+    let mut distinct: Vec<_> = levels
         .filter(|&level| {
             let (part, own) = (&descent.parts[level], numbers(level));
             !viewed.contains(&own)
                 || !(is_view(level) && originals.contains(&own))
                     && seen.insert((own, part.reversed, &part.mapping))
         })
-        .collect()
+        .collect();
+    // Those too long to state come last, and keep their order.
+    distinct.sort_by_key(|&level| {
+        let Part { name, len, .. } = &descent.parts[level];
+        (len.is_none(), len.as_ref().map(|len| (len, name.as_ref().map(String::len), name)))
+    });
+    distinct
 }

@@ -39,8 +39,9 @@ pub(crate) struct Detail {
 struct Narrator<'a> {
     detail: Detail,
     engine: &'a mut Engine,
-    /// The tables of levels and the questions so far, none of which is worked through twice.
+    /// The tables of levels, the notes and the questions so far, none of which is given twice.
     levels_shown: Vec<Table>,
+    notes_shown: HashSet<String>,
     questions_shown: HashSet<(&'a str, &'a str)>,
 }
 
@@ -51,8 +52,8 @@ pub(crate) fn sections(
     engine: &mut Engine,
 ) -> Result<Vec<Section>> {
     let entries = statements::entries(events);
-    let (levels_shown, questions_shown) = Default::default();
-    let mut narrator = Narrator { detail, engine, levels_shown, questions_shown };
+    let (levels_shown, notes_shown, questions_shown) = Default::default();
+    let mut narrator = Narrator { detail, engine, levels_shown, notes_shown, questions_shown };
     let sections = detail.fold(&entries, SECTIONS_KEPT).map(|shown| match shown {
         Shown::Item(entry) => narrator.section(entry),
         Shown::Gap(gap) => Ok(Section::line(fold::label(gap, "steps") + " (`--all` shows them)")),
@@ -126,6 +127,10 @@ impl<'a> Narrator<'a> {
         }
         blocks.extend(self.portrait(value));
         blocks
+    }
+
+    fn note_once(&mut self, note: String) -> Option<Block> {
+        self.notes_shown.insert(note.clone()).then_some(Block::Note(note))
     }
 
     /// Does work that the explanation can do without, if it takes few steps.

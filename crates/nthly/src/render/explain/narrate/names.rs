@@ -61,11 +61,9 @@ pub(super) fn legend(descent: &Descent) -> Option<String> {
 }
 
 fn viewed(part: &Part, name: &str) -> String {
-    let mut name = name.to_owned();
-    if part.mapped {
-        name = format!("apply({}, {name})", part.mapping.as_deref().unwrap_or("…"));
-    }
-    if part.reversed { format!("reverse({name})") } else { name }
+    let name = if part.reversed { format!("reverse({name})") } else { name.to_owned() };
+    let mapping = part.mapping.as_deref().unwrap_or("…");
+    if part.mapped { format!("apply({mapping}, {name})") } else { name }
 }
 
 fn repeated(body: &str, copies: &str) -> String {

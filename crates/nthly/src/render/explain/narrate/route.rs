@@ -15,6 +15,8 @@ pub(super) struct Tally {
 /// The stay in one part.
 pub(super) struct Stage<'a> {
     pub(super) whole: usize,
+    /// The part that has this stage's `parts`: `whole`, or one without a name that is all of it.
+    pub(super) inner: usize,
     /// Empty for a repeat.
     pub(super) parts: &'a [usize],
     /// The tally on entering, which counts this part among the calls.
@@ -66,10 +68,16 @@ impl<'a> Route<'a> {
                 // A wrapper without a name says nothing that its one part does not.
                 Move::Enter { part, parts }
                     if parts.len() == 1 && descent.parts[*part].name.is_none() => {}
-                Move::Enter { part, parts } => {
-                    route.end.calls += usize::from(descent.parts[*part].name.is_some());
+                Move::Enter { part, parts } if descent.parts[*part].name.is_some() => {
+                    route.end.calls += 1;
                     route.begin_stage(*part, parts);
                 }
+                Move::Enter { part, parts } => match route.stages.last_mut() {
+                    Some(stage) if stage.parts.len() == 1 && stage.passes.is_empty() => {
+                        (stage.inner, stage.parts) = (*part, parts);
+                    }
+                    _ => route.begin_stage(*part, parts),
+                },
                 Move::Pass { part, copies } => {
                     if route.stages.is_empty() {
                         route.begin_stage(*part, std::slice::from_ref(part));
@@ -87,6 +95,7 @@ impl<'a> Route<'a> {
     }
 
     fn begin_stage(&mut self, whole: usize, parts: &'a [usize]) {
-        self.stages.push(Stage { whole, parts, start: self.end.clone(), passes: Vec::new() });
+        let (start, passes) = (self.end.clone(), Vec::new());
+        self.stages.push(Stage { whole, inner: whole, parts, start, passes });
     }
 }

@@ -49,7 +49,8 @@ impl Answered<'_> {
         Some(match event {
             Event::Bind { name, expression, value, .. } => {
                 let mut forms = vec![name.clone(), self.filled_in(expression)];
-                forms.extend(value.clone());
+                let is_cut_short = |it: &&String| it.starts_with(['"', '[']) && it.contains('…');
+                forms.extend(value.as_ref().filter(|it| !is_cut_short(it)).cloned());
                 Entry::Line(equation(forms))
             }
             Event::Assert { claim, sides: None, .. } => {
