@@ -66,7 +66,7 @@ impl Machine<'_> {
         let mut ahead = frame.code.ops[frame.next - 1..].iter().enumerate();
         let verdict = ahead.find_map(|(distance, op)| match op {
             Op::Read(..) | Op::Require => Some(distance > 0),
-            Op::Store(..) | Op::Print(_) | Op::BeginRepeat(_) => Some(false),
+            Op::Store(..) | Op::Print(..) | Op::BeginRepeat(_) => Some(false),
             Op::Assert | Op::AssertComparison(..) => Some(false),
             _ => None,
         });
