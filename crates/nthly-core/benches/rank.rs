@@ -6,7 +6,7 @@ mod timing;
 use std::hint::black_box;
 
 use burger::Burger;
-use nthly_core::{RankIndex, Result, Seq};
+use nthly_core::{Result, Seq};
 use timing::race;
 
 const POSITIONS: usize = 1 << 20;
@@ -48,20 +48,21 @@ fn compare(name: &str, seq: &Seq, letter: char, peers: &[Peer<'_>]) -> Result<()
     let (index, len) = (seq.rank_index(letter)?, seq.len()?.to_u64().unwrap_or(u64::MAX));
     let mut rng = fastrand::Rng::with_seed(1);
     let positions: Vec<_> = (0..POSITIONS).map(|_| rng.u64(..=len)).collect();
+    let positions = positions.as_slice();
     let mut ranks = vec![0; POSITIONS];
-    index.rank_all(&positions, &mut ranks)?;
+    index.rank_all(positions, &mut ranks)?;
     for (_, peer) in peers {
         assert!(positions.iter().zip(&ranks).all(|(&position, &rank)| peer(position) == rank));
     }
 
     let mut loops: Vec<_> =
-        peers.iter().map(|(name, peer)| (*name, || one_by_one(&positions, peer))).collect();
-    let mut singly = || one_by_one(&positions, |position| index.rank(position).unwrap_or(0));
-    let mut batched = || drop(black_box(index.rank_all(&positions, &mut ranks)));
+        peers.iter().map(|(name, peer)| (*name, move || one_by_one(positions, peer))).collect();
+    let mut singly = || one_by_one(positions, |position| index.rank(position).unwrap_or(0));
+    let mut batched = || drop(black_box(index.rank_all(positions, &mut ranks)));
     let mut rivals: Vec<timing::Rival<'_>> =
         loops.iter_mut().map(|(name, work)| (*name, work as _)).collect();
     rivals.extend([("rank", &mut singly as _), ("rank_all", &mut batched as _)]);
-    let kilobytes = RankIndex::size_in_bytes(&index) / 1000;
+    let kilobytes = index.size_in_bytes() / 1000;
     race(&format!("{name}, with an index of {kilobytes} KB"), POSITIONS, peers.len(), &mut rivals);
     race(
         "Building that index",

@@ -14,6 +14,10 @@ const AIMED_BYTES: usize = 900_000;
 /// each distinct piece needs a node of its own.
 const FAN_OUT_BITS: [u32; 6] = [10, 9, 8, 6, 4, 2];
 
+/// A slot's anchor lies this fraction of it after its start. Lengths are often a little under a power
+/// of two, and such pieces would fall between the starts of two slots.
+const ANCHOR_FRACTION: u64 = 32;
+
 /// What the row of leaves holds for each letter.
 pub(super) trait Leaves: Clone {
     /// The bits of the longest leaf, where a node takes ten.
@@ -146,7 +150,7 @@ impl<L: Leaves> Compiler<'_, L> {
         let piece =
             Piece { start: 0, last, rank: 0, offset: 0, child: Link::new(first_slot, shift) };
         self.engine.budget.reserve((slots * size_of::<Piece>()) as u64)?;
-        self.layout.slots.resize(first_slot + slots, Piece { start: u64::MAX, ..piece });
+        self.layout.slots.resize(first_slot + slots, Piece::NONE);
         self.placed.insert(part, piece);
         self.unfilled.push((part, first_slot, shift));
         self.check(slots as u64)?;
@@ -193,13 +197,13 @@ impl<L: Leaves> Compiler<'_, L> {
             }
             let piece = self.place(part)?;
             let piece = Piece { start, rank: rank.wrapping_add(piece.rank), ..piece };
-            let last_slot = ((start + piece.last) >> shift) as usize;
-            if last_slot < next_slot {
+            let past_anchor = (start + piece.last).checked_sub((1 << shift) / ANCHOR_FRACTION);
+            let end_slot = past_anchor.map_or(0, |letters| (letters >> shift) as usize + 1);
+            if end_slot == next_slot {
                 self.layout.crumbs.push((first_slot, piece));
-            } else {
-                self.layout.slots[first_slot + next_slot..=first_slot + last_slot].fill(piece);
-                next_slot = last_slot + 1;
             }
+            self.layout.slots[first_slot + next_slot..first_slot + end_slot].fill(piece);
+            next_slot = end_slot;
             (start, rank) = (start + len, rank + self.count(part)?);
         }
         Ok(())

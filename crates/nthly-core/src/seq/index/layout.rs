@@ -1,10 +1,10 @@
 //! The tables of an index, and the way down them.
 //!
 //! A *node* stands for one part, cut into pieces. It has a slot for each value of the position's top
-//! bits, which holds the piece in which that slot starts. Most pieces are at least a slot long, so a
-//! position lies in the piece of its own slot or the next, and one comparison tells which. The
-//! short pieces between them are found by bisection, off the fast path. A short part is a *leaf*,
-//! written out with all the others in one row.
+//! bits, which holds the piece at that slot's *anchor*, just after its start. Most pieces are about
+//! a slot long or longer, so a position lies in the piece of its own slot or the next, and one
+//! comparison tells which. The short pieces between them are found by bisection, off the fast path.
+//! A short part is a *leaf*, written out with all the others in one row.
 
 /// The queries of a batch that go down together, so that their loads overlap. Their state stays in
 /// the first-level cache.
@@ -47,6 +47,16 @@ pub(super) struct Piece {
     /// For a leaf, where it starts in the row of leaves.
     pub(super) offset: u32,
     pub(super) child: Link,
+}
+
+impl Piece {
+    /// Fills a slot whose anchor lies past the end.
+    pub(super) const NONE: Self = Self { start: u64::MAX, last: 0, rank: 0, offset: 0, child: Link::LEAVES };
+
+    #[inline]
+    fn holds(&self, position: u64) -> bool {
+        position.wrapping_sub(self.start) <= self.last
+    }
 }
 
 /// Where a query stands.
@@ -92,7 +102,7 @@ impl Layout {
         let slot = cursor.node.slot(cursor.position);
         let pair = &self.slots[slot..slot + 2];
         let mut piece = &pair[usize::from(cursor.position >= pair[1].start)];
-        if cursor.position - piece.start > piece.last {
+        if !piece.holds(cursor.position) {
             piece = self.crumb(cursor.node, cursor.position);
         }
         Cursor {
@@ -105,6 +115,10 @@ impl Layout {
     #[cold]
     #[inline(never)]
     fn crumb(&self, node: Link, position: u64) -> &Piece {
+        let earlier = &self.slots[node.first_slot()..node.slot(position)];
+        if let Some(piece) = earlier.last().filter(|piece| piece.holds(position)) {
+            return piece;
+        }
         let wanted = (node.first_slot(), position);
         &self.crumbs
             [self.crumbs.partition_point(|(node, piece)| (*node, piece.start) <= wanted) - 1]
