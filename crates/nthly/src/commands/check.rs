@@ -4,6 +4,7 @@ use std::ffi::OsString;
 use std::io::Write;
 use std::path::PathBuf;
 use std::process::ExitCode;
+use std::time::{Duration, Instant};
 
 use clap::Args;
 use nthly_core::Budget;
@@ -13,6 +14,10 @@ use crate::files::load_problem;
 use crate::interrupt;
 use crate::judge::{Allowed, Judge, Plan, Report, Submission};
 use crate::render::report;
+
+const DEFAULT_TESTS: usize = 400;
+/// How long a check goes on, unless the user asks for a number of tests.
+const DEFAULT_TIME: Duration = Duration::from_secs(20);
 
 /// Judge a solution, and find a smallest input on which it fails
 ///
@@ -51,17 +56,21 @@ pub(super) struct Tests {
     /// Take the right answers from this program, and not from the problem
     #[arg(long, value_name = "SOURCE")]
     against: Option<PathBuf>,
-    /// How many tests to make
-    #[arg(long, value_name = "N", default_value_t = 400, value_parser = clap::value_parser!(u32).range(1..))]
-    pub(super) tests: u32,
+    /// How many tests [default: 400, of which a slow solution gets fewer]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
+    tests: Option<u32>,
     /// The same seed gives the same tests
     #[arg(long, value_name = "N", default_value_t = 0)]
     seed: u64,
 }
 
 impl Tests {
+    pub(super) fn count(&self) -> usize {
+        self.tests.map_or(DEFAULT_TESTS, |tests| tests as usize)
+    }
+
     pub(super) fn judge<'a>(&self, problem: &'a Problem, budget: Budget) -> Result<Judge<'a>> {
-        let plan = Plan { seed: self.seed, tests: self.tests as usize };
+        let plan = Plan { seed: self.seed, tests: self.count() };
         Judge::new(problem, plan, self.against.as_deref(), budget, interrupt::catch()?)
     }
 }
@@ -72,7 +81,8 @@ impl Check {
         let Self { seconds, megabytes, .. } = self;
         let allowed = Allowed { header: &problem.header()?, seconds, megabytes };
         let submission = self.source.map_or(Submission::Command(self.command), Submission::Source);
-        let report = self.tests.judge(&problem, budget)?.check(&submission, allowed)?;
+        let deadline = self.tests.tests.is_none().then(|| Instant::now() + DEFAULT_TIME);
+        let report = self.tests.judge(&problem, budget)?.check(&submission, allowed, deadline)?;
 
         // Only a problem's own answers can be explained.
         let name = self.problem.to_string_lossy();

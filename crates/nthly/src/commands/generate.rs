@@ -36,7 +36,7 @@ impl Generate {
         fs::create_dir_all(&self.dir).map_err(unwritable)?;
         // The tests gather here, so that an error or Ctrl-C leaves none of them.
         let drafts = tempfile::tempdir_in(&self.dir).map_err(unwritable)?;
-        let digits = self.tests.tests.to_string().len().max(3);
+        let digits = self.tests.count().to_string().len().max(3);
         let tally = judge.for_each_test(|Answered { number, stage, test, expected }| {
             for (extension, text) in [("in", test.input), ("out", expected)] {
                 let name = format!("{number:0digits$}-{}.{extension}", report::stage_name(stage));

@@ -15,6 +15,7 @@ use std::ops::ControlFlow;
 use std::path::Path;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::Instant;
 
 use nthly_core::Budget;
 use nthly_lang::{Error, ErrorKind, Problem, Result};
@@ -25,7 +26,6 @@ pub(crate) use self::pool::{Answered, Tally};
 pub(crate) use self::programs::{Allowed, Submission};
 use self::programs::{Built, Program};
 use self::reference::Reference;
-use self::shrink::Shrinker;
 pub(crate) use self::verdict::{Failure, Verdict};
 use crate::files::mistake;
 
@@ -75,12 +75,18 @@ impl<'a> Judge<'a> {
         Ok(judge)
     }
 
-    pub(crate) fn check(&self, submission: &Submission, allowed: Allowed) -> Result<Report> {
+    /// Past the `deadline`, if there is one, no test is started that is not in the first pass.
+    pub(crate) fn check(
+        &self,
+        submission: &Submission,
+        allowed: Allowed,
+        deadline: Option<Instant>,
+    ) -> Result<Report> {
         let solution = match Program::build(submission, allowed, &|| self.is_interrupted())? {
             Built::Ready(program) => program,
             Built::Failed(messages) => return Ok(Report::NotCompiled(messages)),
         };
-        let (tally, failed) = pool::first_result(self, &|answered, should_stop| {
+        let (tally, failed) = pool::first_result(self, deadline, &|answered, should_stop| {
             let Answered { stage, test, expected, .. } = answered;
             Ok(verdict::judge(&solution, test, expected, should_stop)?.map(|it| (stage, it)))
         })?;
@@ -100,7 +106,7 @@ impl<'a> Judge<'a> {
         &self,
         take: impl Fn(Answered) -> Result<()> + Sync,
     ) -> Result<Tally> {
-        Ok(pool::first_result::<()>(self, &|answered, _| take(answered).map(|()| None))?.0)
+        Ok(pool::first_result::<()>(self, None, &|answered, _| take(answered).map(|()| None))?.0)
     }
 
     fn shrink(&self, solution: &Program, stage: Stage, failure: Failure) -> Result<Failure> {
@@ -109,15 +115,7 @@ impl<'a> Judge<'a> {
             Some(expected) => verdict::judge(solution, test, expected, &should_stop),
             None => Ok(None),
         };
-        let mut shrinker = Shrinker::new(&self.author, &judge, failure);
-        let is_least = match stage {
-            Stage::Example => shrinker.try_smallest()?,
-            stage => stage == Stage::Small,
-        };
-        if !is_least {
-            shrinker.reduce()?;
-        }
-        Ok(shrinker.finish())
+        shrink::shrink(&self.author, &judge, stage, failure)
     }
 
     /// A problem that never prints would accept only silence, or any solution that is silent.

@@ -5,11 +5,12 @@ use std::ops::ControlFlow;
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::{Mutex, mpsc};
 use std::thread;
+use std::time::Instant;
 
 use nthly_lang::Result;
 
 use super::Judge;
-use super::inputs::{Stage, Suite, Test};
+use super::inputs::{FIRST_PASS, Stage, Suite, Test};
 use crate::render::progress::Progress;
 
 /// A test with its right answer.
@@ -27,6 +28,8 @@ pub(crate) struct Tally {
     pub(crate) done: usize,
     /// Those that had no answer within the limits.
     pub(crate) skipped: usize,
+    /// Whether the deadline left some unmade.
+    pub(crate) is_cut_short: bool,
 }
 
 /// Does something with a test, until the second argument says that it is no longer wanted.
@@ -40,7 +43,11 @@ enum Fate<T> {
 }
 
 /// Returns the result of the earliest test that has one. Later tests are stopped once it is known.
-pub(super) fn first_result<T: Send>(judge: &Judge, work: Work<T>) -> Result<(Tally, Option<T>)> {
+pub(super) fn first_result<T: Send>(
+    judge: &Judge,
+    deadline: Option<Instant>,
+    work: Work<T>,
+) -> Result<(Tally, Option<T>)> {
     let cores = thread::available_parallelism().map_or(1, usize::from);
     let progress = Progress::new("tests", judge.plan.tests as u64);
     let (sender, receiver) = mpsc::sync_channel::<(usize, Stage, Test)>(cores);
@@ -72,18 +79,22 @@ pub(super) fn first_result<T: Send>(judge: &Judge, work: Work<T>) -> Result<(Tal
             progress.advance();
         }
     };
+    let mut tally = Tally::default();
     let refused = thread::scope(|scope| {
         (0..cores).for_each(|_| drop(scope.spawn(worker)));
-        let mut number = 0;
-        Suite::make(&judge.author, judge.plan, &mut move |stage, test| {
+        // The workers end when this is dropped.
+        let (sender, mut number) = (sender, 0);
+        Suite::make(&judge.author, judge.plan, &mut |stage, test| {
             number += 1;
-            let is_sent = !is_unwanted(number) && sender.send((number, stage, test)).is_ok();
+            tally.is_cut_short =
+                number > FIRST_PASS && deadline.is_some_and(|it| Instant::now() > it);
+            let is_wanted = !tally.is_cut_short && !is_unwanted(number);
+            let is_sent = is_wanted && sender.send((number, stage, test)).is_ok();
             if is_sent { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
         })
     });
 
     judge.require_uninterrupted()?;
-    let mut tally = Tally::default();
     for fate in fates.into_inner().expect("no thread panics").into_values() {
         match fate {
             Fate::Done => tally.done += 1,

@@ -10,18 +10,42 @@ use std::time::{Duration, Instant};
 use nthly_core::Int;
 use nthly_lang::Result;
 
-use super::inputs::{Author, Case, Keep, Kind, Smallest, Test, power_of_two};
+use super::inputs::{Author, Case, Keep, Kind, Smallest, Stage, Test, power_of_two};
 use super::verdict::Failure;
 
 /// No candidate is started after this long.
 const TIME: Duration = Duration::from_secs(8);
-/// The smallest inputs that are tried for an example, which fails before the suite gets to them.
-const SMALLEST: usize = 40;
+/// How many of the smallest inputs are tried before the other passes, and after them, for an
+/// example, which fails before the suite gets to any.
+const SMALLEST: [usize; 2] = [8, 40];
 
 /// Judges a candidate.
 type Try<'a> = &'a dyn Fn(Test) -> Result<Option<Failure>>;
 
-pub(super) struct Shrinker<'a> {
+/// Returns the failure on the smallest input that was found. `stage` is where `failure` is from.
+pub(super) fn shrink(
+    author: &Author,
+    judge: Try,
+    stage: Stage,
+    failure: Failure,
+) -> Result<Failure> {
+    let (deadline, tried) = (Instant::now() + TIME, HashSet::new());
+    let mut shrinker =
+        Shrinker { author, judge, deadline, tried, best: failure, has_shrunk: false };
+    match stage {
+        // All smaller inputs have passed.
+        Stage::Small => {}
+        Stage::Example if shrinker.try_smallest(SMALLEST[0])? => {}
+        Stage::Example => {
+            shrinker.reduce()?;
+            shrinker.try_smallest(SMALLEST[1])?;
+        }
+        _ => shrinker.reduce()?,
+    }
+    Ok(shrinker.best)
+}
+
+struct Shrinker<'a> {
     author: &'a Author<'a>,
     judge: Try<'a>,
     deadline: Instant,
@@ -30,16 +54,11 @@ pub(super) struct Shrinker<'a> {
     has_shrunk: bool,
 }
 
-impl<'a> Shrinker<'a> {
-    pub(super) fn new(author: &'a Author, judge: Try<'a>, best: Failure) -> Self {
-        let deadline = Instant::now() + TIME;
-        Self { author, judge, deadline, tried: HashSet::new(), best, has_shrunk: false }
-    }
-
+impl Shrinker<'_> {
     /// Tries the smallest inputs in order, and returns whether one fails, which is then the least.
-    pub(super) fn try_smallest(&mut self) -> Result<bool> {
+    fn try_smallest(&mut self, count: usize) -> Result<bool> {
         let mut smallest = Smallest::new();
-        for _ in 0..SMALLEST {
+        for _ in 0..count {
             let Some(outcome) = smallest.next(self.author)? else { break };
             if self.has_time() && self.consider(outcome.test())? {
                 return Ok(true);
@@ -49,7 +68,7 @@ impl<'a> Shrinker<'a> {
     }
 
     /// Deletes and lowers until neither helps, or the time is up.
-    pub(super) fn reduce(&mut self) -> Result<()> {
+    fn reduce(&mut self) -> Result<()> {
         self.has_shrunk = true;
         while std::mem::take(&mut self.has_shrunk) {
             self.for_each_read(Self::delete_counted)?;
@@ -57,10 +76,6 @@ impl<'a> Shrinker<'a> {
             self.for_each_read(Self::lower_each)?;
         }
         Ok(())
-    }
-
-    pub(super) fn finish(self) -> Failure {
-        self.best
     }
 
     fn has_time(&self) -> bool {

@@ -21,7 +21,9 @@ pub(crate) fn text(report: &Report, problem: Option<&str>) -> String {
     let code = verdict(report).code();
     match report {
         Report::Accepted(tally) => {
-            format!("{GOOD}{code}{GOOD:#}: accepted on {}{}", tests(tally.done), skipped(*tally))
+            let (tests, skipped) = (tests(tally.done), skipped(*tally));
+            let more = if tally.is_cut_short { "; `--tests N` goes on for longer" } else { "" };
+            format!("{GOOD}{code}{GOOD:#}: accepted on {tests}{skipped}{more}")
         }
         Report::NotCompiled(messages) => {
             format!("{BAD}{code}{BAD:#}: compile error\n\n{}", window(messages, 0, 0))

@@ -38,7 +38,7 @@ pub(super) fn spread(slot: Slot, bits: usize, rng: &mut Rng) -> Int {
     if is_negative { -magnitude } else { magnitude }
 }
 
-/// The values next to each power of two of at most `bits` bits, each with its rank for [`thin`].
+/// The values next to each power of two of at most `bits` bits, each with its rank in a [`Shortlist`].
 pub(super) fn near_powers(bits: usize) -> impl Iterator<Item = (u8, Int)> {
     (2..=bits.min(HIGHEST_POWER + 1)).flat_map(move |bits_of_power| {
         let exponent = bits_of_power - 1;
@@ -47,14 +47,26 @@ pub(super) fn near_powers(bits: usize) -> impl Iterator<Item = (u8, Int)> {
     })
 }
 
-/// Keeps `most` of the items, in their order: the lowest ranks, and a random part of the next.
-pub(super) fn thin<T>(ranked: Vec<(u8, T)>, most: usize, rng: &mut Rng) -> Vec<T> {
-    let mut numbered: Vec<_> = ranked.into_iter().enumerate().collect();
-    rng.shuffle(&mut numbered);
-    numbered.sort_by_key(|(_, (rank, _))| *rank);
-    numbered.truncate(most);
-    numbered.sort_by_key(|(place, _)| *place);
-    numbered.into_iter().map(|(_, (_, item))| item).collect()
+/// Candidates for tests, of which there may be more than there is room for.
+pub(super) struct Shortlist<T> {
+    /// Each with its place in the order given. The lowest ranks come first, each in a random order.
+    waiting: std::vec::IntoIter<(usize, (u8, T))>,
+}
+
+impl<T> Shortlist<T> {
+    pub(super) fn new(ranked: Vec<(u8, T)>, rng: &mut Rng) -> Self {
+        let mut waiting: Vec<_> = ranked.into_iter().enumerate().collect();
+        rng.shuffle(&mut waiting);
+        waiting.sort_by_key(|(_, (rank, _))| *rank);
+        Self { waiting: waiting.into_iter() }
+    }
+
+    /// The best `count` that are left, in the order given.
+    pub(super) fn take(&mut self, count: usize) -> Vec<T> {
+        let mut best: Vec<_> = self.waiting.by_ref().take(count).collect();
+        best.sort_by_key(|(place, _)| *place);
+        best.into_iter().map(|(_, (_, candidate))| candidate).collect()
+    }
 }
 
 pub(crate) fn power_of_two(exponent: usize) -> Int {

@@ -1,25 +1,25 @@
 //! Which tests a problem gets, and in what order.
+//!
+//! The stages run twice. The first pass has what matters most in each, and the second has the rest,
+//! so a check that has to stop early has still left out no stage.
 
-use std::collections::HashSet;
-use std::ops::ControlFlow;
+use std::sync::Arc;
 
 use fastrand::Rng;
 use nthly_core::Int;
-use nthly_lang::{Error, ErrorKind, Result};
+use nthly_lang::Result;
 
-use super::author::{Author, MOST_CHOICES, Outcome, Test};
-use super::case::{Keep, Slot};
+use super::author::{Author, Outcome};
+use super::case::{Case, Keep, Slot};
+use super::intake::{Intake, Take};
 use super::layout::{Layout, Room};
-use super::recipes::{near_bound, near_powers, spread, thin, uniform};
+use super::recipes::{Shortlist, near_bound, near_powers, spread, uniform};
 use super::smallest::Smallest;
 use super::{example, seams};
 
-/// What a stage puts up with between two tests, in inputs that a `require` line rejects.
-const PATIENCE: usize = 2000;
-/// What an input that was made before takes of that. It may have cost a long answer.
-const REPEAT_COST: usize = 50;
-/// The inputs past a limit after which a stage ends. Each may have cost seconds.
-const REFUSALS: usize = 2;
+/// The tests of the first pass: enough for the inner joins of 50 levels, and few enough for a JVM,
+/// which can take a quarter of a second to start.
+pub(crate) const FIRST_PASS: usize = 160;
 /// The names whose bounds are tried in every combination. Further names go with these.
 const CORNER_NAMES: usize = 4;
 
@@ -42,150 +42,143 @@ pub(crate) struct Plan {
     pub(crate) tests: usize,
 }
 
-/// Takes each test as it is made, and may end the suite.
-type Take<'a> = &'a mut dyn FnMut(Stage, Test) -> ControlFlow<()>;
-
 pub(crate) struct Suite<'a> {
     author: &'a Author<'a>,
-    take: Take<'a>,
-    /// The tests that are still wanted.
-    left: usize,
-    seen: HashSet<u64>,
-    skipped: usize,
-    last_refusal: Option<Error>,
-    turn: Turn,
-}
-
-/// How the stage in hand is doing.
-struct Turn {
-    stage: Stage,
-    left: usize,
-    patience: usize,
-    refusals: usize,
-}
-
-impl Turn {
-    fn new(stage: Stage, left: usize) -> Self {
-        Self { stage, left, patience: PATIENCE, refusals: 0 }
-    }
+    intake: Intake<'a>,
+    rng: Rng,
+    smallest: Smallest,
+    /// These are worked out when they are first needed. Most wrong solutions fail before that.
+    layout: Option<Layout>,
+    seams: Option<Shortlist<Case>>,
+    powers: Option<Shortlist<(Int, Arc<str>)>>,
 }
 
 impl<'a> Suite<'a> {
     /// Hands the tests to `take`, and returns how many were skipped for being past a limit.
     /// It is an error if there is not one test.
     pub(crate) fn make(author: &'a Author, plan: Plan, take: Take<'a>) -> Result<usize> {
-        let (left, turn) = (plan.tests, Turn::new(Stage::Example, plan.tests));
+        let (intake, rng, smallest) =
+            (Intake::new(take), Rng::with_seed(plan.seed), Smallest::new());
         let mut suite =
-            Self { author, take, left, seen: HashSet::new(), skipped: 0, last_refusal: None, turn };
-        suite.stages(plan)?;
-        if suite.seen.is_empty() {
-            return Err(suite.last_refusal.unwrap_or_else(|| {
-                let id = author.problem.id();
-                Error::new(ErrorKind::Program, format!("found no input that {id} accepts"))
-                    .with_help(
-                        "check its bounds, and state what you can in them and not in `require`",
-                    )
-            }));
-        }
-        Ok(suite.skipped)
+            Self { author, intake, rng, smallest, layout: None, seams: None, powers: None };
+        suite.examples(plan.tests)?;
+        suite.pass(plan.tests.min(FIRST_PASS))?;
+        suite.pass(plan.tests)?;
+        // Where chance finds no more, there are few inputs, and the rest can be listed.
+        suite.smallest(suite.intake.short_of(plan.tests))?;
+        suite.intake.finish(author.problem.id())
     }
 
-    fn stages(&mut self, Plan { seed, tests }: Plan) -> Result<()> {
-        let (rng, mut smallest) = (&mut Rng::with_seed(seed), Smallest::new());
-        self.examples()?;
-        self.smallest(&mut smallest, tests.div_ceil(10))?;
-        if smallest.has_made_all() || self.left == 0 {
+    /// Runs the stages until there are `total` tests. What one does not use goes to the later.
+    fn pass(&mut self, total: usize) -> Result<()> {
+        let tests = self.intake.short_of(total);
+        self.smallest(tests.div_ceil(10))?;
+        if self.smallest.has_made_all() || self.intake.short_of(total) == 0 {
             return Ok(());
         }
-        let layout = Layout::discover(self.author, rng)?;
-        self.bounds(&layout, tests.div_ceil(16), rng)?;
-        self.seams(&layout, self.left.saturating_sub(tests / 5), rng)?;
-        self.powers(&layout, self.left / 2, rng)?;
-        self.random(&layout, rng)?;
-        // Where chance finds no more, there are few inputs, and the rest can be listed.
-        self.smallest(&mut smallest, self.left)
+        let known = self.layout.take();
+        let is_first = known.is_none();
+        let layout = known.map_or_else(|| Layout::discover(self.author, &mut self.rng), Ok)?;
+        if is_first {
+            self.corners(&layout, tests.div_ceil(8).min(self.intake.short_of(total)))?;
+            self.longest(&layout, self.intake.short_of(total))?;
+        }
+        self.near_bounds(&layout, (tests / 32).min(self.intake.short_of(total)))?;
+        self.seams(&layout, self.intake.short_of(total).saturating_sub(tests / 6))?;
+        self.powers(&layout, self.intake.short_of(total) / 2)?;
+        self.random(&layout, total)?;
+        self.layout = Some(layout);
+        Ok(())
     }
 
-    fn examples(&mut self) -> Result<()> {
+    fn examples(&mut self, tests: usize) -> Result<()> {
+        self.intake.begin(Stage::Example, tests);
         for (place, example) in self.author.problem.header()?.examples.iter().enumerate() {
-            if self.wants_more() {
-                self.offer(Outcome::Made(example::test_of(self.author, example, place + 1)?));
+            if self.intake.wants_more() {
+                self.intake.offer(Outcome::Made(example::test_of(
+                    self.author,
+                    example,
+                    place + 1,
+                )?));
             }
         }
         Ok(())
     }
 
-    fn smallest(&mut self, smallest: &mut Smallest, share: usize) -> Result<()> {
-        self.turn = Turn::new(Stage::Small, share);
-        while self.wants_more()
-            && let Some(outcome) = smallest.next(self.author)?
+    fn smallest(&mut self, tests: usize) -> Result<()> {
+        self.intake.begin(Stage::Small, tests);
+        while self.intake.wants_more()
+            && let Some(outcome) = self.smallest.next(self.author)?
         {
-            // The search meets each input once, so one that other stages made is no sign of the end.
-            if !matches!(&outcome, Outcome::Made(test) if self.seen.contains(&test.digest())) {
-                self.offer(outcome);
-            }
+            self.intake.offer(outcome);
         }
         Ok(())
     }
 
-    fn bounds(&mut self, layout: &Layout, share: usize, rng: &mut Rng) -> Result<()> {
-        self.turn = Turn::new(Stage::Bound, share.saturating_sub(2).max(1));
-        for corner in (0..1_usize << layout.fields.len().min(CORNER_NAMES)).rev() {
-            self.try_recipe(layout, Room::SHORT, |slot| {
+    fn corners(&mut self, layout: &Layout, tests: usize) -> Result<()> {
+        self.intake.begin(Stage::Bound, tests);
+        (0..1_usize << layout.fields.len().min(CORNER_NAMES)).rev().try_for_each(|corner| {
+            self.try_recipe(layout, Room::SHORT, |slot, _| {
                 let bit = layout.place_of(slot.name).unwrap_or(0) % CORNER_NAMES;
                 (if corner >> bit & 1 == 1 { &slot.bounds.high } else { &slot.bounds.low }).clone()
-            })?;
-        }
-        for _ in 0..share {
-            self.try_recipe(layout, Room::SHORT, |slot| near_bound(slot.bounds, rng))?;
-        }
-        if layout.fields.iter().any(|field| field.is_length) {
-            self.turn = Turn::new(Stage::Bound, 2);
-            self.try_recipe(layout, Room::FULL, |slot| slot.bounds.high.clone())?;
-            self.try_recipe(layout, Room::FULL, |slot| {
-                if layout.is_length(slot) {
-                    slot.bounds.high.clone()
-                } else {
-                    uniform(slot.bounds, rng)
-                }
-            })?;
-        }
-        Ok(())
+            })
+        })
     }
 
-    fn seams(&mut self, layout: &Layout, share: usize, rng: &mut Rng) -> Result<()> {
-        self.turn = Turn::new(Stage::Seam, share);
-        if self.wants_more() {
-            for case in thin(seams::find(self.author, layout, rng)?, share, rng) {
-                self.turn.patience = PATIENCE;
-                self.try_recipe(layout, Room::FULL, case.replay(Keep::Offsets))?;
-            }
-        }
-        Ok(())
-    }
-
-    fn powers(&mut self, layout: &Layout, share: usize, rng: &mut Rng) -> Result<()> {
-        self.turn = Turn::new(Stage::Power, share);
-        if !self.wants_more() {
+    /// The two inputs of full length: one of the greatest values, and one of random ones.
+    fn longest(&mut self, layout: &Layout, tests: usize) -> Result<()> {
+        if !layout.fields.iter().any(|field| field.is_length) {
             return Ok(());
         }
-        let mut targets = Vec::new();
-        for (field, bits) in layout.fields.iter().zip(layout.widths(self.author)?) {
-            if !field.is_length {
-                targets
-                    .extend(near_powers(bits).map(|(rank, value)| (rank, (value, &*field.name))));
+        self.intake.begin(Stage::Bound, tests);
+        self.try_recipe(layout, Room::FULL, |slot, _| slot.bounds.high.clone())?;
+        self.try_recipe(layout, Room::FULL, |slot, rng| {
+            if layout.is_length(slot) {
+                slot.bounds.high.clone()
+            } else {
+                uniform(slot.bounds, rng)
             }
+        })
+    }
+
+    fn near_bounds(&mut self, layout: &Layout, tests: usize) -> Result<()> {
+        self.intake.begin(Stage::Bound, tests);
+        (0..tests).try_for_each(|_| {
+            self.try_recipe(layout, Room::SHORT, |slot, rng| near_bound(slot.bounds, rng))
+        })
+    }
+
+    fn seams(&mut self, layout: &Layout, tests: usize) -> Result<()> {
+        self.intake.begin(Stage::Seam, tests);
+        if self.seams.is_none() && tests > 0 {
+            let seams = seams::find(self.author, layout, &mut self.rng)?;
+            self.seams = Some(Shortlist::new(seams, &mut self.rng));
         }
-        targets.sort_by(|(_, left), (_, right)| left.cmp(right));
-        for (value, name) in thin(targets, share, rng) {
-            self.turn.patience = PATIENCE;
-            self.aim(layout, name, &value, rng)?;
+        for case in self.seams.as_mut().map(|seams| seams.take(tests)).unwrap_or_default() {
+            let mut replay = case.replay(Keep::Offsets);
+            self.try_recipe(layout, Room::FULL, |slot, _| replay(slot))?;
         }
         Ok(())
+    }
+
+    fn powers(&mut self, layout: &Layout, tests: usize) -> Result<()> {
+        self.intake.begin(Stage::Power, tests);
+        if self.powers.is_none() && tests > 0 {
+            let mut targets = Vec::new();
+            for (field, bits) in layout.fields.iter().zip(layout.widths(self.author)?) {
+                let values = near_powers(bits).filter(|_| !field.is_length);
+                targets.extend(values.map(|(rank, value)| (rank, (value, field.name.clone()))));
+            }
+            targets.sort_by(|(_, left), (_, right)| left.cmp(right));
+            self.powers = Some(Shortlist::new(targets, &mut self.rng));
+        }
+        let targets = self.powers.as_mut().map(|powers| powers.take(tests)).unwrap_or_default();
+        targets.iter().try_for_each(|(value, name)| self.aim(layout, name, value))
     }
 
     /// Offers an input in which `name` is `value` or its negative, if the other values can allow it.
-    fn aim(&mut self, layout: &Layout, name: &str, value: &Int, rng: &mut Rng) -> Result<()> {
+    fn aim(&mut self, layout: &Layout, name: &str, value: &Int) -> Result<()> {
+        let rng = &mut self.rng;
         let mut others: [fn(Slot, &Int, &mut Rng) -> Int; 4] = [
             |slot, _, _| slot.bounds.high.clone(),
             |_, _, rng| rng.u8(..3).into(),
@@ -194,7 +187,7 @@ impl<'a> Suite<'a> {
         ];
         rng.shuffle(&mut others);
         for other in others {
-            if !self.wants_more() {
+            if !self.intake.wants_more() {
                 break;
             }
             let mut is_hit = false;
@@ -208,27 +201,30 @@ impl<'a> Suite<'a> {
                 is_hit |= slot.bounds.contains(&offset);
                 offset
             })?;
-            if (is_hit || !matches!(outcome, Outcome::Made(_))) && self.offer(outcome) {
+            if (is_hit || !matches!(outcome, Outcome::Made(_))) && self.intake.offer(outcome) {
                 break;
             }
         }
         Ok(())
     }
 
-    fn random(&mut self, layout: &Layout, rng: &mut Rng) -> Result<()> {
+    fn random(&mut self, layout: &Layout, total: usize) -> Result<()> {
         // Where large values are past a limit, smaller ones still make tests.
         for most_bits in [usize::MAX, 16, 8, 4] {
-            self.turn = Turn::new(Stage::Random, self.left);
-            while self.wants_more() {
+            self.intake.begin(Stage::Random, self.intake.short_of(total));
+            while self.intake.wants_more() {
                 // Some tests have only small values, so that equal ones meet.
-                let bits =
-                    most_bits.min(if rng.u8(..4) == 0 { 1 << rng.u8(..5) } else { most_bits });
-                let room = if rng.u8(..16) == 0 { Room::MEDIUM } else { Room::SHORT };
-                self.try_recipe(layout, room, |slot| {
-                    spread(slot, if layout.is_length(slot) { most_bits } else { bits }, rng)
+                let bits = if self.rng.u8(..4) == 0 { 1 << self.rng.u8(..5) } else { most_bits };
+                let room = if self.rng.u8(..16) == 0 { Room::MEDIUM } else { Room::SHORT };
+                self.try_recipe(layout, room, |slot, rng| {
+                    spread(
+                        slot,
+                        if layout.is_length(slot) { most_bits } else { bits.min(most_bits) },
+                        rng,
+                    )
                 })?;
             }
-            if self.turn.refusals < REFUSALS {
+            if !self.intake.is_past_limits() {
                 break;
             }
         }
@@ -239,43 +235,12 @@ impl<'a> Suite<'a> {
         &mut self,
         layout: &Layout,
         room: Room,
-        mut choose: impl FnMut(Slot) -> Int,
+        mut recipe: impl FnMut(Slot, &mut Rng) -> Int,
     ) -> Result<()> {
-        if self.wants_more() {
-            self.offer(layout.make(self.author, room, &mut choose)?);
+        if self.intake.wants_more() {
+            self.intake
+                .offer(layout.make(self.author, room, &mut |slot| recipe(slot, &mut self.rng))?);
         }
         Ok(())
-    }
-
-    fn wants_more(&self) -> bool {
-        let Turn { left, patience, refusals, .. } = self.turn;
-        self.left.min(left).min(patience) > 0 && refusals < REFUSALS
-    }
-
-    /// Hands on the test, if it is one and is new, and returns whether it was.
-    fn offer(&mut self, outcome: Outcome) -> bool {
-        let turn = &mut self.turn;
-        let refusal = match outcome {
-            Outcome::Made(test) if self.seen.insert(test.digest()) => {
-                (turn.left, turn.patience) = (turn.left - 1, PATIENCE);
-                let is_over = (self.take)(turn.stage, test).is_break();
-                self.left = if is_over { 0 } else { self.left - 1 };
-                return true;
-            }
-            Outcome::Made(_) | Outcome::Rejected(_) => {
-                let cost = if let Outcome::Made(_) = outcome { REPEAT_COST } else { 1 };
-                turn.patience = turn.patience.saturating_sub(cost);
-                return false;
-            }
-            Outcome::Overfull => Error::new(
-                ErrorKind::Refusal,
-                format!("the input is past the limit of {MOST_CHOICES} integers and letters"),
-            ),
-            Outcome::Refused(error) => error,
-        };
-        turn.refusals += 1;
-        self.skipped += 1;
-        self.last_refusal = Some(refusal);
-        false
     }
 }
