@@ -103,8 +103,11 @@ fn sections(failure: &Failure, problem: Option<&str>) -> Vec<(String, String)> {
         }
         _ => String::new(),
     };
+    let is_cut =
+        test.input.lines().enumerate().any(|(at, it)| at >= LINES || it.chars().count() > COLUMNS);
+    let whole = if is_cut { " (`--json` gives all of it)" } else { "" };
     let mut sections = vec![
-        ("input".to_owned(), window(&test.input, 0, 0)),
+        (format!("input{whole}"), window(&test.input, 0, 0)),
         ("expected".to_owned(), window(expected, line, column)),
         (format!("got{place}"), window(got, line, column)),
     ];

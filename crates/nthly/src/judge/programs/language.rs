@@ -58,7 +58,7 @@ const LANGUAGES: [Language; 9] = [
     Language {
         name: "C",
         extensions: &["c"],
-        build: &["cc", "-O2", "-DONLINE_JUDGE", "-iquote", "{home}", "-o", "{program}", "{source}", "-lm"],
+        build: &["gcc", "-O2", "-DONLINE_JUDGE", "-iquote", "{home}", "-o", "{program}", "{source}", "-lm"],
         run: &["{program}"],
         environment: &[],
         allowance: NATIVE,
@@ -66,7 +66,7 @@ const LANGUAGES: [Language; 9] = [
     Language {
         name: "C++",
         extensions: &["cpp", "cc", "cxx", "c++"],
-        build: &["c++", "-O2", "-std=gnu++2a", "-DONLINE_JUDGE", "-iquote", "{home}", "-o", "{program}", "{source}"],
+        build: &["g++", "-O2", "-std=gnu++2a", "-DONLINE_JUDGE", "-iquote", "{home}", "-o", "{program}", "{source}"],
         run: &["{program}"],
         environment: &[],
         allowance: NATIVE,
