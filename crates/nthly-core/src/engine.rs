@@ -44,11 +44,25 @@ pub struct Engine {
 
 impl Engine {
     /// An engine that works within `budget`.
+    ///
+    /// ```
+    /// # use nthly_core::{Budget, Engine, Seq};
+    /// let mut engine = Engine::new(Budget::default().with_max_steps(1));
+    /// assert!(engine.sum(&Seq::from([1, 2]).repeat(9)).is_err());
+    /// ```
     pub fn new(budget: Budget) -> Self {
         Self { budget, ..Self::default() }
     }
 
     /// The budget, for a caller that refills it or charges its own work to it.
+    ///
+    /// ```
+    /// # use nthly_core::{Engine, Seq};
+    /// let mut engine = Engine::default();
+    /// engine.sum(&Seq::from([1, 2]))?;
+    /// assert!(engine.budget().spent() > 0);
+    /// # Ok::<(), nthly_core::Error>(())
+    /// ```
     pub fn budget(&mut self) -> &mut Budget {
         &mut self.budget
     }
@@ -68,11 +82,25 @@ impl Engine {
     }
 
     /// The events since the last call.
+    ///
+    /// ```
+    /// # use nthly_core::Engine;
+    /// assert!(Engine::default().take_events().is_empty());
+    /// ```
     pub fn take_events(&mut self) -> Vec<Event> {
         self.events.as_mut().map(std::mem::take).unwrap_or_default()
     }
 
     /// Drops all that has been measured, and so frees its memory.
+    ///
+    /// ```
+    /// # use nthly_core::{Engine, Seq};
+    /// let (mut engine, seq) = (Engine::default(), Seq::range(0, 10));
+    /// let sum = engine.sum(&seq)?;
+    /// engine.forget();
+    /// assert_eq!(engine.sum(&seq)?, sum);
+    /// # Ok::<(), nthly_core::Error>(())
+    /// ```
     pub fn forget(&mut self) {
         let base_level = self.terms.base_level;
         let (events, morphism_names) = (self.events.take(), self.morphism_names.clone());

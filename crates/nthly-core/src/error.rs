@@ -25,7 +25,7 @@ pub enum Error {
         limit: u64,
     },
     /// The [`Budget`](crate::Budget) has no memory left.
-    #[error("this takes more than the limit of {} MB of memory", *limit as f64 / 1e6)]
+    #[error("this takes more than the limit of {} of memory", size(*limit))]
     OutOfMemory {
         /// The limit, in bytes.
         limit: u64,
@@ -144,4 +144,12 @@ impl From<CurveError> for Error {
     fn from(error: CurveError) -> Self {
         Self::Curve(Box::new(error))
     }
+}
+
+/// A number of bytes in the largest unit that it fills.
+fn size(bytes: u64) -> String {
+    let units = [(1e9, "GB"), (1e6, "MB"), (1e3, "KB")];
+    let (scale, unit) =
+        units.into_iter().find(|(scale, _)| bytes as f64 >= *scale).unwrap_or((1.0, "bytes"));
+    format!("{} {unit}", bytes as f64 / scale)
 }

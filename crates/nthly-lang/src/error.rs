@@ -9,6 +9,11 @@ use crate::Source;
 pub type Result<T, E = Error> = std::result::Result<T, E>;
 
 /// Whose fault an [`Error`] is.
+///
+/// ```
+/// # use nthly_lang::ErrorKind;
+/// assert_eq!(nthly_lang::eval("10^10^7").unwrap_err().kind(), ErrorKind::Refusal);
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum ErrorKind {
@@ -48,6 +53,11 @@ struct Details {
 
 impl Error {
     /// An error with no place yet.
+    ///
+    /// ```
+    /// # use nthly_lang::{Error, ErrorKind, Input};
+    /// assert_eq!(Error::new(ErrorKind::Input, "too short").to_string(), "too short");
+    /// ```
     pub fn new(kind: ErrorKind, message: impl Into<String>) -> Self {
         let message = message.into();
         Self(Box::new(Details {
@@ -69,6 +79,12 @@ impl Error {
     }
 
     /// Adds the likely fix, or the way round.
+    ///
+    /// ```
+    /// # use nthly_lang::{Error, ErrorKind, Input};
+    /// let error = Error::new(ErrorKind::Input, "too short").with_help("add a line");
+    /// assert_eq!(error.help(), Some("add a line"));
+    /// ```
     #[must_use]
     pub fn with_help(mut self, help: impl Into<String>) -> Self {
         self.0.help = Some(help.into());
@@ -91,26 +107,50 @@ impl Error {
     }
 
     /// Whose fault it is.
+    ///
+    /// ```
+    /// # use nthly_lang::{ErrorKind, Input};
+    /// assert_eq!(nthly_lang::eval("read n").unwrap_err().kind(), ErrorKind::Input);
+    /// ```
     pub fn kind(&self) -> ErrorKind {
         self.0.kind
     }
 
     /// The source and the bytes of it that are at fault.
+    ///
+    /// ```
+    /// let error = nthly_lang::eval("7 / 2").unwrap_err();
+    /// let (source, span) = error.place().unwrap();
+    /// assert_eq!(&source.text()[span], "/");
+    /// ```
     pub fn place(&self) -> Option<(&Source, Range<usize>)> {
         self.0.place.as_ref().map(|(source, span)| (source, span.clone()))
     }
 
     /// A few words to stand beside the place.
+    ///
+    /// ```
+    /// let error = nthly_lang::eval("7 / 2").unwrap_err();
+    /// assert_eq!(error.label(), Some("leaves a remainder of 1"));
+    /// ```
     pub fn label(&self) -> Option<&str> {
         self.0.label.as_deref()
     }
 
     /// The likely fix, or the way round.
+    ///
+    /// ```
+    /// assert_eq!(nthly_lang::eval("True").unwrap_err().help(), Some("write `true`"));
+    /// ```
     pub fn help(&self) -> Option<&str> {
         self.0.help.as_deref()
     }
 
     /// Whether more lines could complete the program, as after an open bracket.
+    ///
+    /// ```
+    /// assert!(nthly_lang::eval("max(1,").unwrap_err().is_unfinished());
+    /// ```
     pub fn is_unfinished(&self) -> bool {
         self.0.is_unfinished
     }

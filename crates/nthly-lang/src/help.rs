@@ -3,6 +3,12 @@
 use crate::eval::{BUILTINS, PRELUDE};
 
 /// What `help NAME` and the reference page say about one name.
+///
+/// ```
+/// # use nthly_lang::Help;
+/// let len = Help::all().find(|help| help.name == "len").unwrap();
+/// assert_eq!(len.signature, "len(s, mod=none)");
+/// ```
 #[derive(Clone, Copy, Debug)]
 #[non_exhaustive]
 pub struct Help {
@@ -43,6 +49,11 @@ impl Help {
     }
 
     /// The words that cannot be names.
+    ///
+    /// ```
+    /// # use nthly_lang::Help;
+    /// assert!(Help::keywords().contains(&"least"));
+    /// ```
     pub fn keywords() -> &'static [&'static str] {
         &crate::syntax::KEYWORDS
     }

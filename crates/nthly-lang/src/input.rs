@@ -5,6 +5,12 @@ use nthly_core::{Int, Seq};
 use crate::source::tidy;
 
 /// The values that one name of a `read` line may take. Bounds are inclusive, and `None` is no bound.
+///
+/// ```
+/// # use nthly_lang::Domain;
+/// let digit = Domain::Int { min: Some(0.into()), max: Some(9.into()) };
+/// assert!(matches!(digit, Domain::Int { max: Some(max), .. } if max == 9));
+/// ```
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub enum Domain {
@@ -48,6 +54,31 @@ pub enum Domain {
 
 /// The source of a program's input: a text, or a generator of tests. The program checks each token
 /// against its domain either way.
+///
+/// ```
+/// # use nthly_lang::{Domain, Input, Plain, Problem, Session};
+/// // Gives each integer its least value.
+/// #[derive(Default)]
+/// struct Least(Option<String>, String);
+///
+/// impl Input for Least {
+///     fn begin(&mut self, _: &str, domain: &Domain) {
+///         if let Domain::Int { min: Some(min), .. } = domain {
+///             self.0 = Some(min.to_string());
+///         }
+///     }
+///     fn token(&mut self) -> Option<&str> {
+///         self.1 = self.0.take()?;
+///         Some(&self.1)
+///     }
+///     fn is_at_end(&mut self) -> bool { true }
+/// }
+///
+/// let (snail, mut output) = (Problem::find("snail")?, Plain(Vec::new()));
+/// Session::default().run(&[snail.source().clone()], &mut Least::default(), &mut output)?;
+/// assert_eq!(output.0, b"1\n");
+/// # Ok::<(), nthly_lang::Error>(())
+/// ```
 pub trait Input {
     /// Announces the value whose tokens are asked for next, so that a generator can make them up.
     fn begin(&mut self, _name: &str, _domain: &Domain) {}
@@ -68,6 +99,11 @@ pub trait Input {
 }
 
 /// The tokens of a text, between any Unicode whitespace. The default has none.
+///
+/// ```
+/// # use nthly_lang::{Input, TextInput};
+/// assert!(Input::is_at_end(&mut TextInput::default()));
+/// ```
 #[derive(Clone, Debug, Default)]
 pub struct TextInput {
     text: String,
@@ -76,6 +112,11 @@ pub struct TextInput {
 
 impl TextInput {
     /// A byte order mark is dropped, and letters are composed as in a [`Source`](crate::Source).
+    ///
+    /// ```
+    /// # use nthly_lang::{Input, TextInput};
+    /// assert_eq!(Input::token(&mut TextInput::new("\u{feff} 12\r\n")), Some("12"));
+    /// ```
     pub fn new(text: &str) -> Self {
         Self { text: tidy(text), at: 0 }
     }

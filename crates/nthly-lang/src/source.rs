@@ -5,6 +5,11 @@ use std::sync::Arc;
 use unicode_normalization::UnicodeNormalization;
 
 /// A program's text, with a name for messages. A clone is cheap.
+///
+/// ```
+/// # use nthly_lang::Source;
+/// assert_eq!(Source::new("1 +\r\n2").text(), "1 +\n2");
+/// ```
 #[derive(Clone, Debug)]
 pub struct Source(Arc<(Option<String>, String)>);
 
@@ -13,21 +18,41 @@ impl Source {
     ///
     /// A byte order mark is dropped, and letters are composed, so that Hangul is the same however
     /// it was saved.
+    ///
+    /// ```
+    /// # use nthly_lang::Source;
+    /// assert_eq!(Source::new("\u{feff}1").text(), "1");
+    /// ```
     pub fn new(text: &str) -> Self {
         Self(Arc::new((None, tidy(text))))
     }
 
     /// Text from a file, or from anything else that has a name.
+    ///
+    /// ```
+    /// # use nthly_lang::Source;
+    /// assert_eq!(Source::named("a.nth", "1").name(), Some("a.nth"));
+    /// ```
     pub fn named(name: impl Into<String>, text: &str) -> Self {
         Self(Arc::new((Some(name.into()), tidy(text))))
     }
 
     /// The name, if it has one.
+    ///
+    /// ```
+    /// # use nthly_lang::Source;
+    /// assert_eq!(Source::new("1").name(), None);
+    /// ```
     pub fn name(&self) -> Option<&str> {
         self.0.0.as_deref()
     }
 
     /// The text, to which the spans of errors refer.
+    ///
+    /// ```
+    /// # use nthly_lang::Source;
+    /// assert_eq!(Source::named("a.nth", "6 * 7").text(), "6 * 7");
+    /// ```
     pub fn text(&self) -> &str {
         &self.0.1
     }

@@ -15,6 +15,14 @@ const LETTERS_WRITTEN: u64 = 10_000_000_000;
 const VISITS_WRITTEN: u64 = 1 << 22;
 
 /// A value that a program prints.
+///
+/// ```
+/// # use nthly_lang::{Session, Source, TextInput, Value};
+/// let mut printed = Vec::new();
+/// Session::default().run(&[Source::new("6 * 7")], &mut TextInput::default(), &mut printed)?;
+/// assert!(matches!(&printed[0], Value::Int(answer) if *answer == 42));
+/// # Ok::<(), nthly_lang::Error>(())
+/// ```
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub enum Value {
@@ -39,6 +47,14 @@ pub enum Value {
 }
 
 /// Some rows and columns of a curve's square.
+///
+/// ```
+/// # use nthly_lang::{Session, Source, TextInput, Value};
+/// let mut printed = Vec::new();
+/// Session::default().run(&[Source::new("hilbert(3)[2:5, :]")], &mut TextInput::default(), &mut printed)?;
+/// assert!(matches!(&printed[0], Value::Curve(window) if window.rows.start == 2));
+/// # Ok::<(), nthly_lang::Error>(())
+/// ```
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct CurveWindow {
@@ -52,18 +68,43 @@ pub struct CurveWindow {
 
 impl CurveWindow {
     /// The numbers of rows and of columns.
+    ///
+    /// ```
+    /// # use nthly_lang::{Session, Source, TextInput, Value};
+    /// let mut printed = Vec::new();
+    /// Session::default().run(&[Source::new("hilbert(3)[2:5, :]")], &mut TextInput::default(), &mut printed)?;
+    /// assert!(matches!(&printed[0], Value::Curve(window) if window.shape() == [3, 8]));
+    /// # Ok::<(), nthly_lang::Error>(())
+    /// ```
     pub fn shape(&self) -> [Int; 2] {
         [&self.rows, &self.cols].map(|range| &range.end - &range.start)
     }
 }
 
 /// Receives what a program prints.
+///
+/// ```
+/// # use nthly_core::Engine;
+/// # use nthly_lang::{Output, Plain, Value};
+/// let mut output = Plain(Vec::new());
+/// Output::print(&mut output, &[Value::None, Value::Bool(true)], "!", &mut Engine::default())?;
+/// assert_eq!(output.0, b"none true!");
+/// # Ok::<(), nthly_lang::Error>(())
+/// ```
 pub trait Output {
     /// Takes the values of one `print`, or the one value of a bare expression.
     fn print(&mut self, values: &[Value], end: &str, engine: &mut Engine) -> Result<()>;
 }
 
 /// Writes values in full, as a judge expects them.
+///
+/// ```
+/// # use nthly_lang::{Plain, Session, Source, TextInput};
+/// let mut output = Plain(Vec::new());
+/// Session::default().run(&[Source::new("range(3)")], &mut TextInput::default(), &mut output)?;
+/// assert_eq!(output.0, b"0 1 2\n");
+/// # Ok::<(), nthly_lang::Error>(())
+/// ```
 #[derive(Debug, Default)]
 pub struct Plain<W>(pub W);
 
@@ -88,6 +129,12 @@ impl Output for Vec<Value> {
 
 impl Value {
     /// Refuses a value that is too large to write out.
+    ///
+    /// ```
+    /// # use nthly_core::{Engine, Seq};
+    /// # use nthly_lang::Value;
+    /// assert!(Value::Text(Seq::from("ab").cycle()).require_writable(&mut Engine::default()).is_err());
+    /// ```
     pub fn require_writable(&self, engine: &mut Engine) -> Result<()> {
         let (size, most, unit, part) = match self {
             Self::Text(seq) | Self::List(seq) => {
@@ -113,6 +160,15 @@ impl Value {
 
     /// Writes the value in full, with no line end after it: text run together, a list with spaces,
     /// and a grid a row a line.
+    ///
+    /// ```
+    /// # use nthly_core::{Engine, Seq};
+    /// # use nthly_lang::Value;
+    /// let mut bytes = Vec::new();
+    /// Value::List(Seq::range(0, 3)).write(&mut bytes, &mut Engine::default())?;
+    /// assert_eq!(bytes, b"0 1 2");
+    /// # Ok::<(), nthly_lang::Error>(())
+    /// ```
     pub fn write(&self, out: &mut impl Write, engine: &mut Engine) -> Result<()> {
         self.require_writable(engine)?;
         match self {
@@ -139,6 +195,17 @@ impl Value {
     }
 
     /// Visits the rows of a grid or a curve, each with a whole budget. Other values have none.
+    ///
+    /// ```
+    /// # use nthly_core::Engine;
+    /// # use nthly_lang::{Session, Source, TextInput};
+    /// let mut printed = Vec::new();
+    /// Session::default().run(&[Source::new("carpet(1)")], &mut TextInput::default(), &mut printed)?;
+    /// let mut widths = Vec::new();
+    /// printed[0].for_each_row(&mut Engine::default(), |row| Ok(widths.push(row.len())))?;
+    /// assert_eq!(widths, [3, 3, 3]);
+    /// # Ok::<(), nthly_lang::Error>(())
+    /// ```
     pub fn for_each_row(
         &self,
         engine: &mut Engine,

@@ -48,6 +48,12 @@ impl Seq {
     }
 
     /// A number that clones of this handle share, and no other sequence has while one is kept.
+    ///
+    /// ```
+    /// # use nthly_core::Seq;
+    /// let seq = Seq::from("ab");
+    /// assert_eq!(seq.identity(), seq.clone().identity());
+    /// ```
     pub fn identity(&self) -> usize {
         Arc::as_ptr(&self.0) as usize
     }
@@ -159,16 +165,31 @@ impl Seq {
     }
 
     /// The name given by [`labelled`](Self::labelled).
+    ///
+    /// ```
+    /// # use nthly_core::Seq;
+    /// assert_eq!(Seq::from("P").labelled("burger(0)").label(), Some("burger(0)"));
+    /// ```
     pub fn label(&self) -> Option<&str> {
         self.0.label.as_deref()
     }
 
     /// Whether there are no letters. Takes O(1) steps.
+    ///
+    /// ```
+    /// # use nthly_core::Seq;
+    /// assert!(Seq::from("").cycle().is_empty());
+    /// ```
     pub fn is_empty(&self) -> bool {
         self.size().at_least == 0
     }
 
     /// Whether there is a last letter, or none at all. Takes O(1) steps.
+    ///
+    /// ```
+    /// # use nthly_core::Seq;
+    /// assert!(!Seq::from("ab").cycle().is_finite());
+    /// ```
     pub fn is_finite(&self) -> bool {
         !self.size().infinite
     }

@@ -10,12 +10,23 @@ const CATALOGUE: &[(&[&str], &str)] = include!(concat!(env!("OUT_DIR"), "/catalo
 
 impl Problem {
     /// The whole catalogue, by id.
+    ///
+    /// ```
+    /// # use nthly_lang::Problem;
+    /// assert!(Problem::catalogue().any(|problem| problem.id() == "boj-1074"));
+    /// ```
     pub fn catalogue() -> impl Iterator<Item = Self> {
         CATALOGUE.iter().map(|(names, text)| Self::new(names[0], text))
     }
 
     /// The catalogue's problem with this id or name, in any letter case and with any spacing.
     /// For an unknown one, the error's help gives the nearest name.
+    ///
+    /// ```
+    /// # use nthly_lang::Problem;
+    /// assert_eq!(Problem::find("MOO")?.id(), "boj-5904");
+    /// # Ok::<(), nthly_lang::Error>(())
+    /// ```
     pub fn find(name: &str) -> Result<Self> {
         let fold = |name: &str| -> String {
             name.chars()

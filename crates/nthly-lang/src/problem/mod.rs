@@ -22,6 +22,12 @@ pub struct Problem {
 }
 
 /// The TOML between the two `---` lines that open a problem file. Every key is optional.
+///
+/// ```
+/// # use nthly_lang::Problem;
+/// assert_eq!(Problem::find("snail")?.header()?.megabytes, Some(128));
+/// # Ok::<(), nthly_lang::Error>(())
+/// ```
 #[derive(Clone, Debug, Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 #[non_exhaustive]
@@ -43,6 +49,12 @@ pub struct Header {
 }
 
 /// An input and its answer.
+///
+/// ```
+/// # use nthly_lang::Problem;
+/// assert_eq!(Problem::find("snail")?.header()?.examples[0].output, "4");
+/// # Ok::<(), nthly_lang::Error>(())
+/// ```
 #[derive(Clone, Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 #[non_exhaustive]
@@ -57,27 +69,58 @@ pub struct Example {
 
 impl Problem {
     /// A user's own problem. `id` is what commands call it, such as its path.
+    ///
+    /// ```
+    /// # use nthly_lang::Problem;
+    /// assert_eq!(Problem::new("mine.nth", "read n; n * n").id(), "mine.nth");
+    /// ```
     pub fn new(id: impl Into<String>, text: &str) -> Self {
         let id = id.into();
         Self { source: Source::named(&id, text), id }
     }
 
     /// The catalogue's id, or the one that was given.
+    ///
+    /// ```
+    /// # use nthly_lang::Problem;
+    /// assert_eq!(Problem::find("z")?.id(), "boj-1074");
+    /// # Ok::<(), nthly_lang::Error>(())
+    /// ```
     pub fn id(&self) -> &str {
         &self.id
     }
 
     /// The whole file, which a [`Session`](crate::Session) runs.
+    ///
+    /// ```
+    /// # use nthly_lang::Problem;
+    /// assert!(Problem::find("z")?.source().text().contains("zorder(n)"));
+    /// # Ok::<(), nthly_lang::Error>(())
+    /// ```
     pub fn source(&self) -> &Source {
         &self.source
     }
 
     /// The program: the file without its header.
+    ///
+    /// ```
+    /// # use nthly_lang::Problem;
+    /// let problem = Problem::new("mine.nth", "---\nseconds = 1\n---\n6 * 7");
+    /// assert_eq!(problem.body()?, "6 * 7");
+    /// # Ok::<(), nthly_lang::Error>(())
+    /// ```
     pub fn body(&self) -> Result<&str> {
         Ok(&self.source.text()[header_span(&self.source)?.map_or(0, |(_, start)| start)..])
     }
 
     /// Parses the header. Running a problem does not, so that it starts at once.
+    ///
+    /// ```
+    /// # use nthly_lang::Problem;
+    /// let problem = Problem::new("mine.nth", "---\nseconds = 1\n---\n6 * 7");
+    /// assert_eq!(problem.header()?.seconds, Some(1.0));
+    /// # Ok::<(), nthly_lang::Error>(())
+    /// ```
     pub fn header(&self) -> Result<Header> {
         let Some((span, _)) = header_span(&self.source)? else { return Ok(Header::default()) };
         let text = &self.source.text()[span.clone()];

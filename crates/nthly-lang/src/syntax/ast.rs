@@ -166,9 +166,12 @@ impl Expr {
     }
 
     /// The name, the arguments and the named argument of a plain call.
-    pub(crate) fn as_call(&self) -> Option<(&str, &[Self], Option<&(Name, Self)>)> {
+    pub(crate) fn as_call(&self) -> Option<(&str, &[Self], Named<'_>)> {
         let ExprKind::Postfix(callee, suffixes) = &self.kind else { return None };
         let [(Suffix::Call { arguments, named }, _)] = suffixes.as_slice() else { return None };
         Some((callee.as_name()?, arguments, named.as_ref()))
     }
 }
+
+/// The argument of a call that is given by name, if there is one.
+pub(crate) type Named<'a> = Option<&'a (Name, Expr)>;

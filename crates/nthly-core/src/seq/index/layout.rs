@@ -51,7 +51,8 @@ pub(super) struct Piece {
 
 impl Piece {
     /// Fills a slot whose anchor lies past the end.
-    pub(super) const NONE: Self = Self { start: u64::MAX, last: 0, rank: 0, offset: 0, child: Link::LEAVES };
+    pub(super) const NONE: Self =
+        Self { start: u64::MAX, last: 0, rank: 0, offset: 0, child: Link::LEAVES };
 
     #[inline]
     fn holds(&self, position: u64) -> bool {

@@ -94,6 +94,14 @@ impl RankIndex {
     }
 
     /// The occurrences before `position`, which may be the length. Past that is an error.
+    ///
+    /// ```
+    /// # use nthly_core::Seq;
+    /// let index = Seq::from("moo").rank_index('o')?;
+    /// assert_eq!(index.rank(3)?, 2);
+    /// assert!(index.rank(4).is_err());
+    /// # Ok::<(), nthly_core::Error>(())
+    /// ```
     #[inline]
     pub fn rank(&self, position: u64) -> Result<u64> {
         self.require_covered(position)?;
@@ -104,6 +112,15 @@ impl RankIndex {
 
     /// [`rank`](Self::rank) for each of `positions`, several times as fast as one by one.
     /// Slices of unequal length are an error. After an error, `ranks` may be partly written.
+    ///
+    /// ```
+    /// # use nthly_core::Seq;
+    /// let index = Seq::from("moo").rank_index('o')?;
+    /// let mut ranks = [0; 2];
+    /// index.rank_all(&[3, 2], &mut ranks)?;
+    /// assert_eq!(ranks, [2, 1]);
+    /// # Ok::<(), nthly_core::Error>(())
+    /// ```
     pub fn rank_all(&self, positions: &[u64], ranks: &mut [u64]) -> Result<()> {
         Error::require_equal_lengths(["positions", "ranks"], [positions.len(), ranks.len()])?;
         let mut cursors = [Cursor::default(); BATCH];
@@ -124,6 +141,12 @@ impl RankIndex {
     }
 
     /// The bytes that the tables take.
+    ///
+    /// ```
+    /// # use nthly_core::Seq;
+    /// assert!(Seq::from("moo").cycle().rank_index('o')?.size_in_bytes() < 1_000_000);
+    /// # Ok::<(), nthly_core::Error>(())
+    /// ```
     pub fn size_in_bytes(&self) -> usize {
         self.layout.bytes() + self.marks.bytes()
     }
@@ -139,6 +162,12 @@ impl RankIndex {
 
 impl Engine {
     /// Compiles a [`RankIndex`] for `letter`, in time that follows the size of the definition.
+    ///
+    /// ```
+    /// # use nthly_core::{Engine, Seq};
+    /// assert_eq!(Engine::default().rank_index(&Seq::range(0, 9).cycle(), 4)?.rank(90)?, 10);
+    /// # Ok::<(), nthly_core::Error>(())
+    /// ```
     pub fn rank_index(&mut self, seq: &Seq, letter: impl Into<Letter>) -> Result<RankIndex> {
         let root = self.root(seq);
         let too_large = Error::OutOfMemory { limit: 4 * super::layout::Link::SLOTS as u64 };

@@ -70,6 +70,12 @@ impl Engine {
     /// is proved that there is none.
     ///
     /// Takes O(depth) steps once the sums are folded.
+    ///
+    /// ```
+    /// # use nthly_core::{Engine, Seq};
+    /// assert_eq!(Engine::default().reach(&Seq::from([3, -3]).cycle(), 4)?, None);
+    /// # Ok::<(), nthly_core::Error>(())
+    /// ```
     pub fn reach(&mut self, seq: &Seq, height: impl Into<Int>) -> Result<Option<Int>> {
         let height = height.into();
         if height <= 0 {
@@ -82,6 +88,12 @@ impl Engine {
     }
 
     /// The largest sum of a prefix, the empty one included.
+    ///
+    /// ```
+    /// # use nthly_core::{Engine, Seq};
+    /// assert_eq!(Engine::default().peak(&Seq::from([5, -1]).repeat(3))?, 13);
+    /// # Ok::<(), nthly_core::Error>(())
+    /// ```
     pub fn peak(&mut self, seq: &Seq) -> Result<Int> {
         seq.require_finite("peak")?;
         let root = self.root(seq);

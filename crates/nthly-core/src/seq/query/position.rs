@@ -12,6 +12,12 @@ impl Engine {
     /// negative ones from the end.
     ///
     /// Takes O(depth) steps on integers no larger than the position.
+    ///
+    /// ```
+    /// # use nthly_core::Engine;
+    /// assert_eq!(Engine::default().get(&"abc".into(), -1)?, Some('c'.into()));
+    /// # Ok::<(), nthly_core::Error>(())
+    /// ```
     pub fn get(&mut self, seq: &Seq, position: impl Into<Int>) -> Result<Option<Letter>> {
         let position = position.into();
         if position.is_negative() {

@@ -231,6 +231,19 @@ impl<M: Monoid, T: Target<M>> Guide for Search<M, T> {
 impl Engine {
     /// The value of `measure` on a finite sequence. Each distinct part is measured once, and its
     /// value is freed after its last use.
+    ///
+    /// ```
+    /// # use nthly_core::{Engine, Letter, Measure, Seq};
+    /// struct Parity;
+    /// impl Measure for Parity {
+    ///     type Value = bool;
+    ///     fn empty(&self) -> bool { false }
+    ///     fn letter(&self, _: &Letter) -> bool { true }
+    ///     fn join(&self, left: &bool, right: &bool) -> bool { left != right }
+    /// }
+    /// assert!(Engine::default().measure(&Seq::from("moo").repeat(u64::MAX), &Parity)?);
+    /// # Ok::<(), nthly_core::Error>(())
+    /// ```
     pub fn measure<M: Measure>(&mut self, seq: &Seq, measure: &M) -> Result<M::Value> {
         seq.require_finite("measure")?;
         let root = self.root(seq);

@@ -10,6 +10,12 @@ use crate::{Engine, Error, Int, Letter, Result, Seq};
 
 impl Engine {
     /// The number of letters. An infinite sequence is an error.
+    ///
+    /// ```
+    /// # use nthly_core::{Engine, Seq};
+    /// assert_eq!(Engine::default().len(&Seq::range(-5, 5))?, 10);
+    /// # Ok::<(), nthly_core::Error>(())
+    /// ```
     pub fn len(&mut self, seq: &Seq) -> Result<Int> {
         seq.require_finite("length")?;
         if seq.size().exact && !self.is_recording() {
@@ -45,6 +51,12 @@ impl Engine {
     }
 
     /// The length modulo a positive number, with no integer larger than its square.
+    ///
+    /// ```
+    /// # use nthly_core::{Engine, Seq};
+    /// assert_eq!(Engine::default().len_mod(&Seq::from("ab").repeat(u64::MAX), 100)?, 30);
+    /// # Ok::<(), nthly_core::Error>(())
+    /// ```
     pub fn len_mod(&mut self, seq: &Seq, modulus: impl Into<Int>) -> Result<Int> {
         seq.require_finite("length")?;
         self.tally(seq, Weight::Length, Some(modulus.into()))
@@ -54,27 +66,57 @@ impl Engine {
     ///
     /// A letter takes O(depth) steps once the parts are counted. A word takes time in its length
     /// for each distinct part.
+    ///
+    /// ```
+    /// # use nthly_core::{Engine, Seq};
+    /// assert_eq!(Engine::default().count(&Seq::from("ab").repeat(1000), &"aba".into())?, 999);
+    /// # Ok::<(), nthly_core::Error>(())
+    /// ```
     pub fn count(&mut self, seq: &Seq, pattern: &Seq) -> Result<Int> {
         self.count_in_ring(seq, pattern, None)
     }
 
     /// [`count`](Self::count) modulo a positive number.
+    ///
+    /// ```
+    /// # use nthly_core::{Engine, Seq};
+    /// assert_eq!(Engine::default().count_mod(&Seq::from("ab").repeat(1000), &"aba".into(), 10)?, 9);
+    /// # Ok::<(), nthly_core::Error>(())
+    /// ```
     pub fn count_mod(&mut self, seq: &Seq, pattern: &Seq, modulus: impl Into<Int>) -> Result<Int> {
         self.count_in_ring(seq, pattern, Some(modulus.into()))
     }
 
     /// The sum of the letters, which must be integers.
+    ///
+    /// ```
+    /// # use nthly_core::{Engine, Seq};
+    /// assert_eq!(Engine::default().sum(&Seq::from([5, -1]).repeat(1000))?, 4000);
+    /// # Ok::<(), nthly_core::Error>(())
+    /// ```
     pub fn sum(&mut self, seq: &Seq) -> Result<Int> {
         self.sum_in_ring(seq, None)
     }
 
     /// [`sum`](Self::sum) modulo a positive number, from 0 up.
+    ///
+    /// ```
+    /// # use nthly_core::{Engine, Seq};
+    /// assert_eq!(Engine::default().sum_mod(&Seq::from([-1]), 7)?, 6);
+    /// # Ok::<(), nthly_core::Error>(())
+    /// ```
     pub fn sum_mod(&mut self, seq: &Seq, modulus: impl Into<Int>) -> Result<Int> {
         self.sum_in_ring(seq, Some(modulus.into()))
     }
 
     /// Where `pattern` starts for the time numbered `occurrence`, from 0. `None` is a proof that
     /// there is no such place; without an answer or a proof, the query is refused.
+    ///
+    /// ```
+    /// # use nthly_core::{Engine, Seq};
+    /// assert_eq!(Engine::default().find(&Seq::from("ab").cycle(), &"aa".into(), 0)?, None);
+    /// # Ok::<(), nthly_core::Error>(())
+    /// ```
     pub fn find(
         &mut self,
         seq: &Seq,

@@ -38,6 +38,12 @@ struct Rules {
 
 impl Morphism {
     /// The image of `letter`, if it has one.
+    ///
+    /// ```
+    /// # use nthly_core::{Morphism, Seq};
+    /// let erase = Morphism::from_iter([('b', "")]);
+    /// assert!(erase.image(&'b'.into()).is_some_and(Seq::is_empty));
+    /// ```
     pub fn image(&self, letter: &Letter) -> Option<&Seq> {
         self.0.images.get(letter)
     }

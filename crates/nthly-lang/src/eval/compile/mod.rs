@@ -15,7 +15,7 @@ use super::rule::{Clause, Key};
 use super::val::Val;
 use super::{Mode, State};
 use crate::syntax::ast::{
-    Arithmetic, Binary, Expr, ExprKind, Field, Literal, Name, Parameter, Statement,
+    Arithmetic, Binary, Expr, ExprKind, Field, Literal, Name, Named, Parameter, Statement,
 };
 use crate::syntax::{Span, parse};
 use crate::{Error, Result, Source};
@@ -157,7 +157,7 @@ impl<'a> Compiler<'a> {
         Ok(())
     }
 
-    fn as_print<'e>(&self, expr: &'e Expr) -> Option<(&'e [Expr], Option<&'e (Name, Expr)>)> {
+    fn as_print<'e>(&self, expr: &'e Expr) -> Option<(&'e [Expr], Named<'e>)> {
         let (name, values, named) = expr.as_call()?;
         (name == "print" && self.find(name).is_none()).then_some((values, named))
     }
