@@ -102,6 +102,8 @@ impl Curve {
     }
 
     fn record(&self, moves: &[Move], engine: &mut Engine) -> Result<()> {
+        // Each step keeps a side and two areas, which shrink from the whole square's to nothing.
+        engine.budget.reserve(moves.len() as u64 * self.side.heap_words() * 3 * 8)?;
         let (curve, base) = (self.name(), self.automaton.base);
         let (mut side, mut area, mut total) =
             (self.side.clone(), &self.side * &self.side, Int::ZERO);
@@ -116,7 +118,6 @@ impl Curve {
             [&side, &area, &adds, &total]
                 .into_iter()
                 .try_for_each(|value| engine.budget.spend_on(value))?;
-            engine.budget.reserve(8 * (side.heap_words() + 2 * total.heap_words()))?;
             let (side, total) = (side.clone(), total.clone());
             engine.emit(|| {
                 Event::Curve(CurveStep { curve, base, row, col, side, places, place, adds, total })
