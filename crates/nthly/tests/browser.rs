@@ -26,7 +26,8 @@ fn browser() -> PathBuf {
     let folders: Vec<_> = env::split_paths(&env::var_os("PATH").unwrap()).collect();
     let names = ["chromium", "chromium-browser", "google-chrome"];
     let mut paths = names.iter().flat_map(|name| folders.iter().map(move |it| it.join(name)));
-    let found = env::var_os("CHROMIUM").map(PathBuf::from).or_else(|| paths.find(|it| it.is_file()));
+    let found =
+        env::var_os("CHROMIUM").map(PathBuf::from).or_else(|| paths.find(|it| it.is_file()));
     found.expect("install Chromium, or set CHROMIUM to its path")
 }
 

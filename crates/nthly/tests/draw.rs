@@ -9,7 +9,12 @@ const WHITE: [u8; 3] = [255; 3];
 
 fn draw(program: &str, name: &str) -> Vec<u8> {
     let folder = tempfile::tempdir().unwrap();
-    cargo_bin_cmd!("nthly").current_dir(&folder).args(["draw", program, "-o", name]).assert().success().stdout("");
+    cargo_bin_cmd!("nthly")
+        .current_dir(&folder)
+        .args(["draw", program, "-o", name])
+        .assert()
+        .success()
+        .stdout("");
     fs::read(folder.path().join(name)).unwrap()
 }
 
@@ -26,7 +31,8 @@ fn pixels(program: &str) -> Vec<Vec<[u8; 3]>> {
 fn path(program: &str, colour: &str) -> Vec<[f64; 2]> {
     let svg = String::from_utf8(draw(program, "it.svg")).unwrap();
     let lines = svg.lines().filter(|line| line.contains(colour));
-    let lists = lines.filter_map(|line| line.strip_prefix("<polyline points=\"")?.split('"').next());
+    let lists =
+        lines.filter_map(|line| line.strip_prefix("<polyline points=\"")?.split('"').next());
     let pairs = lists.flat_map(|list| list.split(' ')).map(|pair| pair.split_once(',').unwrap());
     let mut points: Vec<_> = pairs.map(|(x, y)| [x, y].map(|it| it.parse().unwrap())).collect();
     points.dedup();
@@ -36,9 +42,13 @@ fn path(program: &str, colour: &str) -> Vec<[f64; 2]> {
 #[test]
 fn a_carpet_has_its_holes_at_any_level() {
     let is_hole = |row: usize, col: usize, levels| {
-        (0..levels).map(|level| 3_usize.pow(level)).any(|unit| row / unit % 3 == 1 && col / unit % 3 == 1)
+        (0..levels)
+            .map(|level| 3_usize.pow(level))
+            .any(|unit| row / unit % 3 == 1 && col / unit % 3 == 1)
     };
-    for (program, levels) in [("carpet(2)", 2), ("carpet(5)", 5), ("carpet(6)", 6), ("carpet(40)", 6)] {
+    for (program, levels) in
+        [("carpet(2)", 2), ("carpet(5)", 5), ("carpet(6)", 6), ("carpet(40)", 6)]
+    {
         let rows = pixels(program);
         let cell = rows.len() / 3_usize.pow(levels);
         for (y, row) in rows.iter().enumerate() {
@@ -114,10 +124,15 @@ fn what_cannot_be_drawn_leaves_no_file() {
         ("7", "it.svg", 2, "only a grid, a curve or a list"),
         ("moo(3)", "it.svg", 2, "text has no running sum"),
         ("[]", "it.png", 2, "empty"),
+        ("iterate(morphism(\"0->01,1->10\"), [0], 10^18)", "it.png", 3, "1000000 digits"),
+        ("f(1) = grid([1, 0]); iterate(f, grid([1]), 2000)", "it.png", 3, "nearly blank"),
         ("fill(1, 0, 3)", "it.png", 2, "0 by 3"),
         ("beside(grid(range(40)), fill(0, 1, 10^6))", "it.png", 3, "limit of 32"),
     ] {
-        let run = cargo_bin_cmd!("nthly").current_dir(&folder).args(["draw", program, "-o", name]).assert();
+        let run = cargo_bin_cmd!("nthly")
+            .current_dir(&folder)
+            .args(["draw", program, "-o", name])
+            .assert();
         let error = String::from_utf8(run.code(status).get_output().stderr.clone()).unwrap();
         assert!(error.contains(message), "{error}");
     }

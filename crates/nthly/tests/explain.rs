@@ -43,11 +43,14 @@ fn the_core_problems_can_be_redone_by_hand() {
 #[test]
 fn each_kind_of_question_has_its_steps() {
     for (name, program) in [
-        ("repeat", r#"("ab" + "c" * 5) * 10^9; (("ab" + "c" * 5) * 10^9)[10^6 + 1]"#),
+        ("repeat", r#"(("ab" + "c" * 5) * 10^9)[10^6 + 1]"#),
         ("word", r#"find(burger(3), "PB", 4); count(burger(3), "PB")"#),
         ("slice", r#"count(burger(3)[4:20], "P")"#),
         ("substitution", r#"grow = morphism("a->ab,b->a"); iterate(grow, "a", 5)[9]"#),
-        ("view", "flip(b) = 1 - b; t(0) = [0]; t(n) = t(n-1) + reverse(apply(flip, t(n-1))); t(3)[6]"),
+        (
+            "view",
+            "flip(b) = 1 - b; t(0) = [0]; t(n) = t(n-1) + reverse(apply(flip, t(n-1))); t(3)[6]",
+        ),
         ("modulus", "len(burger(4), mod=7)"),
         ("none", "reach([1, -2] * inf, 5)"),
         ("cell", "carpet(3)[13, 7]; find(peano(2), 40)"),
@@ -123,11 +126,13 @@ fn control_characters_are_shown_and_not_sent() {
 #[test]
 fn a_failure_leaves_no_page() {
     let folder = tempfile::tempdir().unwrap();
-    for (program, page, message) in
-        [("1", "absent/page.html", "cannot write absent/page.html"), ("assert 1 == 2", "page.html", "false")]
-    {
+    for (program, page, message) in [
+        ("1", "absent/page.html", "cannot write absent/page.html"),
+        ("assert 1 == 2", "page.html", "false"),
+    ] {
         let mut command = cargo_bin_cmd!("nthly");
-        let run = command.current_dir(&folder).args(["explain", "-e", program, "--html", page]).assert();
+        let run =
+            command.current_dir(&folder).args(["explain", "-e", program, "--html", page]).assert();
         assert!(String::from_utf8_lossy(&run.code(2).get_output().stderr).contains(message));
     }
     assert_eq!(fs::read_dir(&folder).unwrap().count(), 0);

@@ -62,7 +62,10 @@ fn definitions_last_through_mistakes_and_continued_lines() {
     assert!(repl.enter("5 / 2").contains("not a whole number"));
     assert_eq!(repl.enter("stack(2)"), "abababa");
     let huge = repl.enter("stack(60)");
-    assert!(huge.starts_with("abab") && huge.ends_with("aba (2305843009213693951 letters)"), "{huge}");
+    assert!(
+        huge.starts_with("abab") && huge.ends_with("aba (2305843009213693951 letters)"),
+        "{huge}"
+    );
     repl.leave();
 }
 

@@ -197,7 +197,7 @@ impl Machine<'_> {
         let values = self.pop_many(2);
         let sides = |machine: &mut Self| {
             [0, 1].map(|side| {
-                (machine.with_numbers(Some(&spans[side])), values[side].describe(machine.engine()))
+                (machine.with_numbers(Some(&spans[side])), machine.described(&values[side]))
             })
         };
         if !self.compare(comparison, &values[0], &values[1])? {

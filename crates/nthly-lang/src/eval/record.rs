@@ -1,7 +1,9 @@
 //! Records events, in the program's own words.
 
-use nthly_core::Morphism;
+use std::rc::Rc;
+
 use nthly_core::event::Event as Step;
+use nthly_core::{Int, Morphism};
 
 use super::code::Op;
 use super::machine::Machine;
@@ -126,7 +128,7 @@ impl Machine<'_> {
             expression: machine.with_numbers(None),
             subject,
             steps,
-            value: answer.describe(machine.engine()),
+            value: machine.described(&answer),
         });
         Ok(answer)
     }
@@ -147,7 +149,7 @@ impl Machine<'_> {
         self.record(|machine| Event::Bind {
             name: machine.state.slot_names[slot].to_string(),
             expression: machine.with_numbers(Some(span)),
-            value: has_short_form.then(|| value.describe(machine.engine())),
+            value: has_short_form.then(|| machine.described(value)),
         });
     }
 
@@ -158,13 +160,14 @@ impl Machine<'_> {
             return;
         }
         if self.frames.last().is_some_and(|it| matches!(it.code.ops[it.next], Op::TestLeast(..))) {
-            let [left, right] = sides.map(|side| side.describe(self.engine()));
+            let [left, right] = sides.map(|side| self.described(side));
             self.searches[0].test = Some(format!("{left} {} {right}", comparison.symbol()));
         }
     }
 
     /// Tells the engine what the program calls `rule`, of which `morphism` is the table.
-    pub(super) fn record_name(&mut self, rule: &Val, morphism: &Morphism) {
+    /// One without a name is `f` if it is iterated, and goes unnamed if it is applied once.
+    pub(super) fn record_name(&mut self, rule: &Val, morphism: &Morphism, level: Option<&Int>) {
         let super::State { record: Some(_), rules, slots, slot_names, engine, .. } = self.state
         else {
             return;
@@ -173,12 +176,17 @@ impl Machine<'_> {
             Val::Rule(rule) => Some(&*rules[rule.rule].name),
             Val::Builtin(builtin) => Some(builtin.name()),
             Val::Morphism(pasted) => {
-                let holds_it = |slot: &Option<Val>| matches!(slot, Some(Val::Morphism(it)) if std::rc::Rc::ptr_eq(it, pasted));
+                let holds_it = |slot: &Option<Val>| match slot {
+                    Some(Val::Morphism(own)) => Rc::ptr_eq(own, pasted),
+                    _ => false,
+                };
                 slots.iter().position(holds_it).map(|slot| &*slot_names[slot])
             }
             _ => None,
         };
-        engine.name_morphism(morphism, name.unwrap_or("f"));
+        if let Some(name) = name.or((level != Some(&Int::ONE)).then_some("f")) {
+            engine.name_morphism(morphism, name);
+        }
     }
 
     /// The source of `span`, or else of the instruction in hand, on one line.
@@ -190,26 +198,35 @@ impl Machine<'_> {
     }
 
     /// [`Self::text_in_hand`], with each name that stands for an integer replaced by it.
-    pub(super) fn with_numbers(&self, span: Option<&Span>) -> String {
+    pub(super) fn with_numbers(&mut self, span: Option<&Span>) -> String {
         let Some(frame) = self.frames.last() else { return String::new() };
-        let (code, text) = (&frame.code, frame.code.source.text());
-        let whole = span.unwrap_or(&code.spans[frame.next - 1]);
+        let (code, next, base) = (frame.code.clone(), frame.next, frame.base);
+        let (text, whole) = (code.source.text(), span.unwrap_or(&code.spans[next - 1]));
         let (mut written, mut at) = (String::new(), whole.start);
-        for (op, span) in code.ops[..frame.next].iter().zip(&code.spans) {
+        for (op, span) in code.ops[..next].iter().zip(&code.spans) {
             let value = match op {
                 _ if span.start < at || span.end > whole.end => None,
                 Op::Load(slot) => self.state.slots[*slot].as_ref(),
-                Op::Parameter(place) => self.stack.get(frame.base + place),
+                Op::Parameter(place) => self.stack.get(base + place),
                 _ => None,
             };
-            if let Some(Val::Int(number)) = value {
-                let digits = number.abridged();
+            if let Some(number @ Val::Int(_)) = value.cloned() {
+                let digits = self.described(&number);
                 written += &text[at..span.start];
-                written += &if number.is_negative() { format!("({digits})") } else { digits };
+                written += &if digits.starts_with('-') { format!("({digits})") } else { digits };
                 at = span.end;
             }
         }
         one_line(&(written + &text[at..whole.end]))
+    }
+
+    /// [`Val::describe`], at a price, since the digits of a huge integer take long to work out.
+    pub(super) fn described(&mut self, value: &Val) -> String {
+        if let Val::Int(integer) = value {
+            // If this is past the budget, the next instruction says so.
+            let _ = self.engine().budget().spend_on_product(integer, integer);
+        }
+        value.describe(self.engine())
     }
 }
 

@@ -51,7 +51,7 @@ impl Draw {
         let bytes =
             if is_png { png::bytes(&picture) } else { svg::markup(&picture, title).into_bytes() };
         write_whole(&self.output, &bytes)?;
-        if let Some(remark) = picture.remark {
+        for remark in picture.remarks {
             // The picture is written, whether or not anyone reads this.
             let _ = writeln!(anstream::stderr(), "{remark}");
         }

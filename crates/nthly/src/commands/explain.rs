@@ -105,7 +105,7 @@ struct Answer {
 impl Answer {
     fn finish(self) -> String {
         let text = self.text.strip_suffix('\n').unwrap_or(&self.text);
-        if self.is_cut { format!("{text}\n⋮ (`--all` shows the rest)") } else { text.to_owned() }
+        if self.is_cut { format!("{text}\n⋮ (--all shows the rest)") } else { text.to_owned() }
     }
 }
 

@@ -267,7 +267,7 @@ impl Machine<'_> {
             return Ok(subject.clone());
         }
         let table = self.table_for(rule, seq, level)?;
-        self.record_name(rule, &table.morphism);
+        self.record_name(rule, &table.morphism, level);
         if let Some((seed, known, result)) = &*table.last.borrow()
             && (seed.identity(), known.as_ref()) == (seq.identity(), level)
         {

@@ -36,7 +36,7 @@ pub(super) fn show(name: &str, session: &Session) -> Result<()> {
             format!("`{name}` is a name that you have defined.")
         }
         Some(help) => entry(&help),
-        None if name == "print" || Help::keywords().contains(&name) => STATEMENTS.to_owned(),
+        None if Help::keywords().contains(&name) => STATEMENTS.to_owned(),
         None => {
             return Err(
                 mistake(format!("there is no name `{name}`")).with_help("`help` lists the names")

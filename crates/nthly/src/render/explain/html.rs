@@ -1,5 +1,7 @@
 //! An explanation as one page, which loads nothing and runs nothing.
 
+use unicode_width::UnicodeWidthStr;
+
 use super::{Block, Explanation, Row, Section, Table};
 use crate::render::picture::svg::{self, escape};
 
@@ -7,6 +9,9 @@ const STYLE: &str = include_str!("page.css");
 
 /// Even if some text escaped its escaping, the browser would fetch nothing and run no script.
 const POLICY: &str = "default-src 'none'; style-src 'unsafe-inline'; img-src data:";
+
+/// The columns of a table's text that fit across a phone.
+const PHONE_COLUMNS: usize = 44;
 
 pub(crate) fn page(explanation: &Explanation) -> String {
     let title = escape(explanation.title.as_deref().unwrap_or("How the answer was found"));
@@ -79,10 +84,20 @@ fn table(table: &Table) -> String {
         };
         format!("<tr class=\"{class}\">{cells}</tr>\n")
     };
+    let layout = if is_stacked(table) { "stacked" } else { "plain" };
     let titles: Vec<_> = table.columns.iter().map(|column| column.title.clone()).collect();
     format!(
-        "<div class=\"scroll\" tabindex=\"0\"><table>\n<thead><tr>{}</tr></thead>\n<tbody>\n{}</tbody>\n</table></div>\n",
+        "<div class=\"scroll\" tabindex=\"0\"><table class=\"{layout}\">\n<thead><tr>{}</tr></thead>\n<tbody>\n{}</tbody>\n</table></div>\n",
         cells("th", &titles),
         table.rows.iter().map(row).collect::<String>()
     )
+}
+
+/// Whether on a phone each row's name must stand above its numbers, for them to fit.
+fn is_stacked(table: &Table) -> bool {
+    let is_wide = |row: &Row| match row {
+        Row::Cells(cells) => cells.iter().map(|cell| cell.width()).sum::<usize>() > PHONE_COLUMNS,
+        _ => false,
+    };
+    table.columns[1..].iter().all(|column| column.is_numeric) && table.rows.iter().any(is_wide)
 }

@@ -54,11 +54,12 @@ pub(crate) fn draw(
             span * fraction(&((cell - first * &coarse.block) * 2 + 1), &(&coarse.block * 2))
         };
         let (centre, radius) = ([along(col, &left), along(row, &top)], (span / 3.0).max(FINEST));
-        picture.shapes.push(Shape::Ring { centre, radius, ink: Ink::RED });
+        picture.shapes.push(Shape::Ring { centre, radius, ink: Ink::GREY });
     }
-    picture.remark = (coarse.block > 1).then(|| {
-        format!("Each point of the path stands for a square of side {}.", number(&coarse.block))
-    });
+    if coarse.block > 1 {
+        let side = number(&coarse.block);
+        picture.remarks.push(format!("Each point of the path stands for a square of side {side}."));
+    }
     Ok(picture)
 }
 

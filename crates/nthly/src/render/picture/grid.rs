@@ -82,8 +82,7 @@ fn by_shares(grid: &Grid, letters: &[Letter], most: usize, engine: &mut Engine) 
             "this grid has {} letters, past the limit of {LETTERS_SHADED} for one that is larger than its picture",
             letters.len()
         );
-        let help = format!("draw a window of it, as in `g[:{most}, :{most}]`");
-        return Err(Error::new(ErrorKind::Refusal, message).with_help(help));
+        return Err(refusal(message, most));
     }
     let longest = grid.rows().max(grid.cols());
     let across = pixels_along(longest, most) as f64;
@@ -99,15 +98,25 @@ fn by_shares(grid: &Grid, letters: &[Letter], most: usize, engine: &mut Engine) 
     }
     // A fractal thins out with each level, so shade is relative to the fullest pixel.
     let fullest = mixes.iter().map(|mix| mix[3]).fold(0.0, f64::max);
+    if fullest == 0.0 && !letters.is_empty() {
+        let message = "this grid is so nearly blank that its shade is below the limit of 10^-300";
+        return Err(refusal(message.to_owned(), most));
+    }
     let blend = |mix: [f64; 4]| match mix[3] {
         0.0 => Ink::CLEAR,
         share => Ink(mix.map(|sum| (sum / share).round() as u8)).faded(share / fullest),
     };
     let mut picture = Picture::new([columns as f64, rows as f64]);
     picture.shapes.push(Shape::Image { columns, pixels: mixes.into_iter().map(blend).collect() });
-    picture.remark =
-        Some("Each pixel stands for many cells, and the fullest is drawn solid.".into());
+    picture
+        .remarks
+        .push("Each pixel stands for many cells, and the fullest is drawn solid.".into());
     Ok(picture)
+}
+
+fn refusal(message: String, most: usize) -> Error {
+    let help = format!("draw a window of it, as in `g[:{most}, :{most}]`");
+    Error::new(ErrorKind::Refusal, message).with_help(help)
 }
 
 /// A number of pixels that divides `cells` if one will do, so that blocks do not straddle pixels.

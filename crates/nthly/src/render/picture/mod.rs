@@ -27,8 +27,8 @@ pub(crate) struct Picture {
     size: Point,
     /// From back to front.
     shapes: Vec<Shape>,
-    /// A sentence on how the picture differs from the thing itself.
-    pub(crate) remark: Option<String>,
+    /// Sentences on how the picture differs from the thing itself.
+    pub(crate) remarks: Vec<String>,
 }
 
 enum Shape {
@@ -98,7 +98,7 @@ impl Ink {
 
 impl Picture {
     fn new(size: Point) -> Self {
-        Self { size, shapes: Vec::new(), remark: None }
+        Self { size, shapes: Vec::new(), remarks: Vec::new() }
     }
 
     fn fill(&mut self, corner: Point, size: Point, ink: Ink) {
@@ -131,8 +131,9 @@ pub(crate) fn of_value(value: &Value, width: f64, engine: &mut Engine) -> Result
         Value::Curve(window) => curve::draw(window, None, width, engine),
         Value::List(seq) => sums::draw_all(seq, width, engine),
         Value::Limit(start) => {
-            let remark = Some(sums::START_ONLY.to_owned());
-            Ok(Picture { remark, ..of_value(start, width, engine)? })
+            let mut picture = of_value(start, width, engine)?;
+            picture.remarks.push(sums::START_ONLY.to_owned());
+            Ok(picture)
         }
         Value::Text(_) => Err(mistake("text has no running sum to draw").with_help(
             "give each letter a number, as in `apply(morphism(\"a->1,b->-1\"), s)`, or draw `grid(s)`",

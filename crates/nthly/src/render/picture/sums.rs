@@ -1,6 +1,6 @@
 //! The running sum of a list: a line through its values, in a band that holds all between them.
 
-use std::ops::Range;
+use std::ops::{Range, RangeInclusive};
 
 use nthly_core::{Engine, Int, Letter, Measure, Seq};
 use nthly_lang::Result;
@@ -13,8 +13,10 @@ pub(super) const START_ONLY: &str = "The list is infinite, so only its start is 
 
 /// The letters of an infinite list that are drawn.
 const LETTERS_OF_INFINITE: i64 = 1024;
-/// The most stretches that a list is cut into. A shorter list is drawn letter by letter.
-const STRETCHES: i64 = 1024;
+/// How many stretches a list is cut into. A shorter list is drawn letter by letter.
+const STRETCHES: RangeInclusive<i64> = 16..=1024;
+/// The steps that the line should take.
+const STEPS_FOR_LINE: u64 = 60_000_000;
 /// The steps that the band may take, without which the line is still right.
 const STEPS_FOR_BAND: u64 = 30_000_000;
 
@@ -27,8 +29,9 @@ pub(super) fn draw_all(seq: &Seq, width: f64, engine: &mut Engine) -> Result<Pic
         return Err(mistake("the list is empty, so it has no running sum to draw"));
     }
     let len = if seq.is_finite() { engine.len(seq)? } else { LETTERS_OF_INFINITE.into() };
-    let remark = (!seq.is_finite()).then(|| START_ONLY.to_owned());
-    Ok(Picture { remark, ..draw(seq, Int::ZERO..len, None, width, engine)? })
+    let mut picture = draw(seq, Int::ZERO..len, None, width, engine)?;
+    picture.remarks.extend((!seq.is_finite()).then(|| START_ONLY.to_owned()));
+    Ok(picture)
 }
 
 /// The sums of the prefixes that end in `letters`. The last reaches `goal`, if there is one.
@@ -39,17 +42,10 @@ pub(crate) fn draw(
     width: f64,
     engine: &mut Engine,
 ) -> Result<Picture> {
-    let len = &letters.end - &letters.start;
-    let stretches = len.to_i64().map_or(STRETCHES, |len| len.clamp(1, STRETCHES));
-    let mut samples = Vec::new();
-    for stretch in 0..=stretches {
-        let end =
-            (&len * stretch).div_mod(&stretches.into()).unwrap_or_default().0 + &letters.start;
-        let prefix = engine.slice(seq, None, Some(end.clone()))?;
-        samples.push((end, engine.sum(&prefix)?));
-    }
-    let band =
-        if len > stretches { band(seq, &samples, engine).unwrap_or_default() } else { Vec::new() };
+    let samples = samples(seq, &letters, engine)?;
+    let stretches = samples.len() - 1;
+    let has_gaps = &letters.end - &letters.start > stretches as i64;
+    let band = if has_gaps { band(seq, &samples, engine).unwrap_or_default() } else { Vec::new() };
     let heights = samples.iter().map(|(_, sum)| sum).chain(band.iter().flatten());
     let [low, high] = [heights.clone().min(), heights.max()].map(|it| it.unwrap_or(&Int::ZERO));
 
@@ -88,7 +84,32 @@ pub(crate) fn draw(
     );
     let across = format!("after {} to {} letters", number(&letters.start), number(&letters.end));
     picture.label([right, bottom + 1.5 * LABELS], Anchor::End, across);
+    if has_gaps && band.is_empty() {
+        let samples = samples.len();
+        picture
+            .remarks
+            .push(format!("The line joins {samples} sums, and misses any peak between them."));
+    }
     Ok(picture)
+}
+
+/// Evenly spaced ends of prefixes, each with its sum. They are fewer where a descent is long.
+fn samples(seq: &Seq, letters: &Range<Int>, engine: &mut Engine) -> Result<Vec<(Int, Int)>> {
+    let len = &letters.end - &letters.start;
+    let sample = |stretch: i64, stretches: i64, engine: &mut Engine| -> Result<_> {
+        let end =
+            (&len * stretch).div_mod(&stretches.into()).unwrap_or_default().0 + &letters.start;
+        let prefix = engine.slice(seq, None, Some(end.clone()))?;
+        Ok((end, engine.sum(&prefix)?))
+    };
+    // The first sum also measures the parts, so it is the second that shows what each will cost.
+    sample(2, 3, engine)?;
+    let before = engine.budget().spent();
+    sample(1, 3, engine)?;
+    let affordable = STEPS_FOR_LINE / (engine.budget().spent() - before).max(1);
+    let most = (affordable as i64).clamp(*STRETCHES.start(), *STRETCHES.end());
+    let stretches = len.to_i64().map_or(most, |len| len.clamp(1, most));
+    (0..=stretches).map(|stretch| sample(stretch, stretches, engine)).collect()
 }
 
 /// The lowest and highest sum between each sample and the next.

@@ -29,7 +29,9 @@ pub(crate) fn markup(picture: &Picture, title: &str) -> String {
 fn shape(shape: &Shape, size: Point) -> String {
     match shape {
         Shape::Area { corners, ink } => {
-            format!("<polygon points=\"{}\" {}/>", points(corners), paint("fill", *ink))
+            // Smoothed edges would show as seams between solid cells.
+            let edges = if ink.0[3] == u8::MAX { " shape-rendering=\"crispEdges\"" } else { "" };
+            format!("<polygon points=\"{}\" {}{edges}/>", points(corners), paint("fill", *ink))
         }
         Shape::Line { points: own, width, ink } => format!(
             "<polyline points=\"{}\" {} stroke-width=\"{}\"/>",

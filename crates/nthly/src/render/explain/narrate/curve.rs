@@ -78,7 +78,9 @@ impl Narrator<'_> {
         columns.extend(
             titles.map(|it| if it == part { Column::words(it) } else { Column::numbers(it) }),
         );
-        let order = format!("The order says when each {part} is visited, with a / between rows.");
+        let order = format!(
+            "The order says when each {part} is visited, from 0: a digit each, and a / between rows."
+        );
         let mut blocks = Vec::from_iter(self.note_once(format!("{method} {order}")));
         blocks.extend(fold::with_hint(Table { columns, rows }));
         if !(window.rows.start.is_zero() && window.cols.start.is_zero()) {
@@ -97,8 +99,8 @@ impl Choice<'_> {
     }
 
     fn order(&self) -> String {
-        let row = |places: &[u8]| places.iter().map(u8::to_string).collect::<Vec<_>>().join(" ");
-        self.step.places.chunks(self.step.base.into()).map(row).collect::<Vec<_>>().join(" / ")
+        let row = |places: &[u8]| places.iter().map(u8::to_string).collect::<String>();
+        self.step.places.chunks(self.step.base.into()).map(row).collect::<Vec<_>>().join("/")
     }
 
     fn name(&self) -> String {

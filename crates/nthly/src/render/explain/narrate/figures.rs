@@ -40,8 +40,11 @@ impl Narrator<'_> {
             figures.extend(self.portrait(&Value::List(seq.clone())));
         }
         if !goal::is_whole(&descent.goal) && !route.stages.is_empty() {
-            let caption = "Each bar enlarges the orange part of the one above. Blue parts are passed, and the red line is the stop.";
-            figures.extend(self.figure(caption, |_| {
+            let mut caption = "Blue parts are passed, and the red line is the stop.".to_owned();
+            if route.stages.len() > 1 {
+                caption += " Each bar enlarges the orange part of the one above.";
+            }
+            figures.extend(self.figure(&caption, |_| {
                 let shown = FOLDED.fold(&route.stages, STAGES_KEPT).map(|shown| match shown {
                     Shown::Item(stage) => Some(bar(descent, stage, route)),
                     Shown::Gap(_) => None,
@@ -107,7 +110,7 @@ impl Narrator<'_> {
         draw: impl FnOnce(&mut Engine) -> Result<Picture>,
     ) -> Option<Block> {
         let picture = self.detail.has_figures.then(|| self.extra(draw))??;
-        let caption = [Some(caption), picture.remark.as_deref()].into_iter().flatten();
+        let caption = [caption].into_iter().chain(picture.remarks.iter().map(String::as_str));
         Some(Block::Figure { caption: caption.collect::<Vec<_>>().join(" "), picture })
     }
 }

@@ -37,6 +37,6 @@ pub(super) fn row<T>(gap: &[T], things: &str, columns: usize, last: &[String]) -
 /// The table, and after it the way to see what it leaves out.
 pub(super) fn with_hint(table: Table) -> impl Iterator<Item = Block> {
     let is_folded = table.rows.iter().any(|row| matches!(row, Row::Folded(_)));
-    let hint = is_folded.then(|| Block::Note("`--all` shows the rows that ⋮ stands for.".into()));
+    let hint = is_folded.then(|| Block::Note("Each ⋮ stands for rows that --all shows.".into()));
     [Block::Table(table)].into_iter().chain(hint)
 }

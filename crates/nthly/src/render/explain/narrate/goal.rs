@@ -103,12 +103,15 @@ pub(super) fn method(descent: &Descent) -> String {
             "Take each part that fits in the letters left".to_owned(),
             "go into the first that does not",
         ),
-        Goal::Find { occurrence, .. } => (
+        Goal::Find { occurrence, pattern } => (
             format!(
                 "Skip each part after which no more than {} have been seen",
                 number(occurrence)
             ),
-            "go into the next",
+            match pattern.len() {
+                1 => "go into the next",
+                _ => "go into the next. A word is seen in the part where it ends",
+            },
         ),
         Goal::Reach { height } => (
             format!("Take each part in which the running sum stays below {}", number(height)),

@@ -56,7 +56,7 @@ pub(crate) fn sections(
     let mut narrator = Narrator { detail, engine, levels_shown, notes_shown, questions_shown };
     let sections = detail.fold(&entries, SECTIONS_KEPT).map(|shown| match shown {
         Shown::Item(entry) => narrator.section(entry),
-        Shown::Gap(gap) => Ok(Section::line(fold::label(gap, "steps") + " (`--all` shows them)")),
+        Shown::Gap(gap) => Ok(Section::line(fold::label(gap, "steps") + " (--all shows them)")),
     });
     sections.collect()
 }
