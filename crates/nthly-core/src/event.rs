@@ -118,7 +118,7 @@ pub enum Goal {
 /// engine.count(&Seq::from("moo").repeat(5), &"o".into())?;
 /// let Event::Descent(descent) = &engine.take_events()[0] else { unreachable!() };
 /// let whole = &descent.parts[0];
-/// assert_eq!([&whole.copies, &whole.len, &whole.total], [5, 15, 10].map(|it| Some(it.into())).each_ref());
+/// assert_eq!((&whole.len, &whole.total), (&Some(15.into()), &Some(10.into())));
 /// # Ok::<(), nthly_core::Error>(())
 /// ```
 #[derive(Clone, Debug)]

@@ -22,7 +22,8 @@ pub(super) struct Draw {
     #[arg(short, long, value_name = "FILE")]
     output: PathBuf,
     /// The most pixels across and down
-    #[arg(long, value_name = "PIXELS", default_value_t = 800, value_parser = clap::value_parser!(u16).range(200..=4096))]
+    #[arg(long, value_name = "PIXELS", default_value_t = 800)]
+    #[arg(value_parser = clap::value_parser!(u16).range(200..=4096))]
     size: u16,
 }
 

@@ -3,7 +3,7 @@
 use std::io::{BufWriter, Write};
 use std::path::PathBuf;
 
-use clap::{ArgGroup, Args};
+use clap::Args;
 use nthly_core::{Budget, Engine};
 use nthly_lang::{Header, Output, Result, Session, Source, Value};
 
@@ -26,10 +26,9 @@ const EXAMPLES: &str = "Examples:
 #[command(after_help = EXAMPLES)]
 #[command(override_usage = "nthly explain [OPTIONS] <PROBLEM> [VALUE]...
        nthly explain [OPTIONS] <-e PROGRAM|-f FILE>... [VALUE]...")]
-#[command(group = ArgGroup::new("subject").required(true).multiple(true).args(["problem", "program", "files"]))]
 pub(super) struct Explain {
     /// An id or a name from `nthly list`, or the path of a .nth file
-    #[arg(allow_negative_numbers = true)]
+    #[arg(allow_negative_numbers = true, required_unless_present_any = ["program", "files"])]
     problem: Option<PathBuf>,
     /// The input's values. Without any, they are read from standard input
     #[arg(value_name = "VALUE", allow_negative_numbers = true)]

@@ -87,7 +87,8 @@ fn table(table: &Table) -> String {
     let layout = if is_stacked(table) { "stacked" } else { "plain" };
     let titles: Vec<_> = table.columns.iter().map(|column| column.title.clone()).collect();
     format!(
-        "<div class=\"scroll\" tabindex=\"0\"><table class=\"{layout}\">\n<thead><tr>{}</tr></thead>\n<tbody>\n{}</tbody>\n</table></div>\n",
+        "<div class=\"scroll\" tabindex=\"0\"><table class=\"{layout}\">\n\
+         <thead><tr>{}</tr></thead>\n<tbody>\n{}</tbody>\n</table></div>\n",
         cells("th", &titles),
         table.rows.iter().map(row).collect::<String>()
     )

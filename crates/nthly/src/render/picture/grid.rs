@@ -79,7 +79,8 @@ fn by_cells(
 fn by_shares(grid: &Grid, letters: &[Letter], most: usize, engine: &mut Engine) -> Result<Picture> {
     if letters.len() > LETTERS_SHADED {
         let message = format!(
-            "this grid has {} letters, past the limit of {LETTERS_SHADED} for one that is larger than its picture",
+            "this grid has {} letters, past the limit of {LETTERS_SHADED} for one that is \
+             larger than its picture",
             letters.len()
         );
         return Err(refusal(message, most));

@@ -52,7 +52,8 @@ fn shape(shape: &Shape, size: Point) -> String {
             };
             let ([x, y], text) = ([*x, middle + 0.35 * FONT_SIZE].map(rounded), escape(text));
             format!(
-                "<text x=\"{x}\" y=\"{y}\" text-anchor=\"{anchor}\" fill=\"currentColor\">{text}</text>"
+                "<text x=\"{x}\" y=\"{y}\" text-anchor=\"{anchor}\" \
+                 fill=\"currentColor\">{text}</text>"
             )
         }
         Shape::Image { columns, pixels } => {

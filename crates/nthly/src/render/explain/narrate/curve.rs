@@ -13,6 +13,13 @@ use crate::render::words::number;
 /// The choices at each end of a long descent that stay unfolded.
 pub(super) const CHOICES_KEPT: usize = 6;
 
+/// What the question gave. It asked for the other.
+#[derive(Clone, Copy)]
+enum Given<'a> {
+    Cell(&'a [Int; 2]),
+    Visit(&'a Int),
+}
+
 /// A step, with the top left corner of the square that it chooses within.
 struct Choice<'a> {
     step: &'a CurveStep,
@@ -42,53 +49,68 @@ impl Narrator<'_> {
             choice
         };
         let choices: Vec<_> = steps.iter().map(choose).collect();
-        let is_from_cell = value == last.total.abridged();
+        let given = if value == last.total.abridged() {
+            Given::Cell(&cell)
+        } else {
+            Given::Visit(&last.total)
+        };
         let part = if last.base == 2 { "quarter" } else { "ninth" };
-        let (method, titles) = match is_from_cell {
-            true => (
-                format!(
-                    "Go into the {part} that holds the cell, and add the cells of those that are visited before it."
-                ),
-                ["row, col", part, "adds", "total"],
-            ),
-            false => (
-                format!(
-                    "Divide the visit by the cells of a {part}. The quotient says which {part} holds it, and the rest is the visit within."
-                ),
-                ["visit", part, "row", "col"],
-            ),
-        };
-        let row = |shown: Shown<'_, Choice<'_>>| {
-            let cells = |it: &Choice<'_>| {
-                if is_from_cell { it.towards_visit(&cell) } else { it.towards_cell(&last.total) }
-            };
-            match shown {
-                Shown::Item(choice) => {
-                    let side = number(&(&choice.step.side * i64::from(choice.step.base)));
-                    Row::Cells([side, choice.order()].into_iter().chain(cells(choice)).collect())
-                }
-                Shown::Gap(gap) => {
-                    let totals = &cells(&gap[gap.len() - 1])[if is_from_cell { 3 } else { 2 }..];
-                    fold::row(gap, "levels", titles.len() + 2, totals)
-                }
-            }
-        };
-        let rows = self.detail.fold(&choices, CHOICES_KEPT).map(row).collect();
-        let mut columns = vec![Column::numbers("side"), Column::words("order")];
-        columns.extend(
-            titles.map(|it| if it == part { Column::words(it) } else { Column::numbers(it) }),
-        );
-        let order = format!(
-            "The order says when each {part} is visited, from 0: a digit each, and a / between rows."
-        );
-        let mut blocks = Vec::from_iter(self.note_once(format!("{method} {order}")));
-        blocks.extend(fold::with_hint(Table { columns, rows }));
+        let mut blocks = Vec::from_iter(self.note_once(given.method(part)));
+        blocks.extend(fold::with_hint(self.table_of_choices(&choices, given, part)));
         if !(window.rows.start.is_zero() && window.cols.start.is_zero()) {
             let [row, col] = [&window.rows.start, &window.cols.start].map(number);
-            blocks.push(Block::Note(format!("These are the whole curve's rows and columns. The window starts at row {row}, column {col}.")));
+            blocks.push(Block::Note(format!(
+                "These are the whole curve's rows and columns. The window starts at {row}, {col}."
+            )));
         }
         blocks.extend(self.curve_figures(window, &steps, &cell));
         blocks
+    }
+
+    fn table_of_choices(&self, choices: &[Choice<'_>], given: Given<'_>, part: &str) -> Table {
+        let (titles, running_totals) = match given {
+            Given::Cell(_) => (["row, col", part, "adds", "total"], 1),
+            Given::Visit(_) => (["visit", part, "row", "col"], 2),
+        };
+        let column =
+            |title| if title == part { Column::words(title) } else { Column::numbers(title) };
+        let mut columns = vec![Column::numbers("side"), Column::words("order")];
+        columns.extend(titles.map(column));
+        let cells = |choice: &Choice<'_>| match given {
+            Given::Cell(cell) => choice.towards_visit(cell),
+            Given::Visit(visit) => choice.towards_cell(visit),
+        };
+        let row = |shown: Shown<'_, Choice<'_>>| match shown {
+            Shown::Item(choice) => {
+                let side = number(&(&choice.step.side * i64::from(choice.step.base)));
+                Row::Cells([side, choice.order()].into_iter().chain(cells(choice)).collect())
+            }
+            Shown::Gap(gap) => {
+                let last = cells(&gap[gap.len() - 1]);
+                fold::row(gap, "levels", columns.len(), &last[last.len() - running_totals..])
+            }
+        };
+        Table { rows: self.detail.fold(choices, CHOICES_KEPT).map(row).collect(), columns }
+    }
+}
+
+impl Given<'_> {
+    /// `part` is what a sub-square is called.
+    fn method(self, part: &str) -> String {
+        let method = match self {
+            Self::Cell(_) => format!(
+                "Go into the {part} that holds the cell, and add the cells of those that are \
+                 visited before it."
+            ),
+            Self::Visit(_) => format!(
+                "Divide the visit by the cells of a {part}. The quotient says which {part} holds \
+                 it, and the rest is the visit within."
+            ),
+        };
+        format!(
+            "{method} The order says when each {part} is visited, from 0: a digit each, and a / \
+             between rows."
+        )
     }
 }
 

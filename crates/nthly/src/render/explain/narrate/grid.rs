@@ -12,7 +12,8 @@ use crate::render::words::number;
 /// The blocks at each end of a long descent that stay unfolded.
 const BLOCKS_KEPT: usize = 6;
 
-const METHOD: &str = "Go into the part of each block that holds the cell. Rows, columns and parts count from 0, at the top left.";
+const METHOD: &str = "Go into the part of each block that holds the cell. Rows, columns and \
+                      parts count from 0, at the top left.";
 
 impl Narrator<'_> {
     pub(super) fn grid(&mut self, steps: &[Step]) -> Vec<Block> {

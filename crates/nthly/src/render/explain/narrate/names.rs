@@ -55,7 +55,8 @@ pub(super) fn legend(descent: &Descent) -> Option<String> {
     })?;
     let mut legend = format!("{rule}^n(c) is what the letter c grows into in n levels.");
     if names.into_iter().any(|name| name.starts_with('(')) {
-        legend += " (x after y) is all of x that follows its part y, and (x before y) all that precedes it.";
+        legend += " (x after y) is all of x that follows its part y, and (x before y) \
+                   all that precedes it.";
     }
     Some(legend)
 }
