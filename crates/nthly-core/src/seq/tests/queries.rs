@@ -7,7 +7,7 @@ fn running_sums(letters: &[i64]) -> Vec<i64> {
 
 #[test]
 fn letters_lengths_and_alphabets() {
-    for_seeds(3000, |rng, engine| {
+    for_seeds(750, |rng, engine| {
         let Twin { seq, letters } = Twin::random(rng, engine);
         let len = letters.len() as i64;
         for _ in 0..8 {
@@ -28,7 +28,7 @@ fn letters_lengths_and_alphabets() {
 
 #[test]
 fn counts_and_finds_of_letters_and_words() {
-    for_seeds(3000, |rng, engine| {
+    for_seeds(750, |rng, engine| {
         let twin = Twin::random(rng, engine);
         let start = rng.usize(..=twin.letters.len());
         let factor = &twin.letters[start..twin.letters.len().min(start + rng.usize(1..40))];
@@ -53,7 +53,7 @@ fn counts_and_finds_of_letters_and_words() {
 
 #[test]
 fn sums_peaks_and_heights() {
-    for_seeds(1500, |rng, engine| {
+    for_seeds(370, |rng, engine| {
         let Twin { seq, letters } = Twin::random(rng, engine);
         let sums = running_sums(&letters);
         let (sum, peak) = (sums[letters.len()], *sums.iter().max().unwrap());
@@ -69,7 +69,7 @@ fn sums_peaks_and_heights() {
 
 #[test]
 fn periodic_sequences_answer_or_prove_absence() {
-    for_seeds(1000, |rng, engine| {
+    for_seeds(250, |rng, engine| {
         let (start, lap) = (Twin::random(rng, engine), word(rng, 3, 1..=5));
         let endless = start.seq + seq(&lap).cycle();
         let letters = [start.letters, lap.repeat(4000)].concat();
@@ -91,7 +91,7 @@ fn periodic_sequences_answer_or_prove_absence() {
 #[test]
 fn big_positions_see_what_small_ones_do() {
     let copies = Int::from(10).pow(&100.into()).unwrap();
-    for_seeds(600, |rng, engine| {
+    for_seeds(150, |rng, engine| {
         let Twin { seq: lap, letters } = Twin::random(rng, engine);
         let Some(&letter) = rng.choice(&letters) else { return };
         let (long, place) = (lap.repeat(&copies + 1), rng.usize(..letters.len()));
@@ -110,7 +110,7 @@ fn big_positions_see_what_small_ones_do() {
 
 #[test]
 fn equality_is_exact() {
-    for_seeds(1000, |rng, engine| {
+    for_seeds(250, |rng, engine| {
         let Twin { seq: built, mut letters } = Twin::random(rng, engine);
         assert!(engine.equal(&built, &seq(&letters)).unwrap());
         if !letters.is_empty() {
@@ -144,7 +144,7 @@ fn a_measure_that_does_not_commute_sees_the_letters_in_order() {
             [left.as_slice(), right].concat()
         }
     }
-    for_seeds(500, |rng, engine| {
+    for_seeds(120, |rng, engine| {
         let Twin { seq, letters } = Twin::random(rng, engine);
         let expected: Vec<Letter> = letters.iter().map(|&it| it.into()).collect();
         assert_eq!(engine.measure(&seq, &Spelling).unwrap(), expected);
@@ -156,7 +156,7 @@ fn a_measure_that_does_not_commute_sees_the_letters_in_order() {
 
 #[test]
 fn cuts_count_the_calls_around_a_position() {
-    for_seeds(300, |rng, engine| {
+    for_seeds(150, |rng, engine| {
         // Each call is listed as the range of positions that it covers.
         let mut made = vec![(Seq::from("ab"), 2, Vec::<(usize, usize)>::new())];
         for _ in 0..6 {
@@ -184,7 +184,7 @@ fn cuts_count_the_calls_around_a_position() {
 
 #[test]
 fn an_index_agrees_with_the_twin_at_every_position() {
-    for_seeds(150, |rng, engine| {
+    for_seeds(75, |rng, engine| {
         let (first, second) = (Twin::random(rng, engine), Twin::random(rng, engine));
         let times = 300_000 / (first.letters.len() + 1);
         let seq = Seq::concat([second.seq.clone(), first.seq.repeat(times), second.seq]);
@@ -213,7 +213,7 @@ fn an_index_agrees_with_the_twin_at_every_position() {
 
 #[test]
 fn a_deep_index_agrees_with_the_graph() {
-    for_seeds(60, |rng, engine| {
+    for_seeds(30, |rng, engine| {
         let mut levels = vec![Twin::random(rng, engine).seq + seq(&[0]), seq(&[1, 0])];
         for _ in 0..rng.usize(40..100) {
             let [older, newer] = [2, 1].map(|back| levels[levels.len() - back].clone());

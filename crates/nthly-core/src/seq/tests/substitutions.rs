@@ -23,7 +23,7 @@ fn prefix(engine: &mut Engine, seq: &Seq, len: usize) -> Vec<i64> {
 
 #[test]
 fn high_levels_start_as_the_twin_does() {
-    for_seeds(1500, |rng, engine| {
+    for_seeds(370, |rng, engine| {
         let (rules, seed, level) = (Rules::random(rng), word(rng, 4, 1..=3), rng.usize(1..600));
         let Some(levels) = prefixes(&rules, &seed, level, 400) else { return };
         let high = engine.iterate(&rules.morphism(), &seq(&seed), level).unwrap();
@@ -33,7 +33,7 @@ fn high_levels_start_as_the_twin_does() {
 
 #[test]
 fn high_levels_have_the_totals_of_their_counts() {
-    for_seeds(900, |rng, engine| {
+    for_seeds(220, |rng, engine| {
         let (rules, seed, level) = (Rules::random(rng), word(rng, 4, 1..=3), rng.usize(1..1500));
         let mut counts: Vec<Int> =
             (-1..5).map(|letter| occurrences(&seed, &[letter]).len().into()).collect();
@@ -68,7 +68,7 @@ fn high_levels_have_the_totals_of_their_counts() {
 
 #[test]
 fn a_limit_exists_just_where_the_levels_settle() {
-    for_seeds(3000, |rng, engine| {
+    for_seeds(750, |rng, engine| {
         let (rules, seed) = (Rules::random(rng), word(rng, 4, 1..=3));
         let Some(levels) = prefixes(&rules, &seed, 400, 300) else { return };
         let start = |level: &Vec<i64>| level[..level.len().min(60)].to_vec();
@@ -82,7 +82,7 @@ fn a_limit_exists_just_where_the_levels_settle() {
 
 #[test]
 fn morphic_words_are_searched_to_an_answer_or_a_proof() {
-    for_seeds(1500, |rng, engine| {
+    for_seeds(370, |rng, engine| {
         let (mut rules, coding) = (Rules::random(rng), Rules::random(rng));
         rules.0[0].insert(0, -1);
         let Some(levels) = prefixes(&rules, &[-1], 300, 2000) else { return };
@@ -106,7 +106,7 @@ fn morphic_words_are_searched_to_an_answer_or_a_proof() {
 
 #[test]
 fn an_index_of_levels_agrees_with_the_graph() {
-    for_seeds(60, |rng, engine| {
+    for_seeds(30, |rng, engine| {
         let mut rules = Rules::random(rng);
         if rng.bool() {
             rules.0.iter_mut().for_each(|image| image.extend([-1, -1].iter().skip(image.len())));

@@ -12,9 +12,10 @@ pub(super) struct Twin {
     pub(super) letters: Vec<i64>,
 }
 
-/// Runs `test` on many seeds, with levels skipped from 1, 2 or the usual 64 on.
+/// Runs `test` on many seeds, with levels skipped from 1, 2 or the usual 64 on. The variable
+/// `ROUNDS` asks for another number of seeds.
 pub(super) fn for_seeds(seeds: u64, test: impl Fn(&mut Rng, &mut Engine)) {
-    for seed in 0..seeds {
+    for seed in 0..std::env::var("ROUNDS").map_or(seeds, |rounds| rounds.parse().unwrap()) {
         let mut engine = Engine::default();
         engine.terms.base_level = [1, 2, 64][seed as usize % 3];
         println!("seed {seed}");
@@ -62,9 +63,12 @@ impl Rules {
     }
 
     pub(super) fn apply(&self, letters: &[i64]) -> Vec<i64> {
-        let image =
-            |&letter: &i64| self.0.get((letter + 1) as usize).cloned().unwrap_or(vec![letter]);
-        letters.iter().flat_map(image).collect()
+        let mut images = Vec::new();
+        for letter in letters {
+            let image = self.0.get((letter + 1) as usize);
+            images.extend_from_slice(image.map_or(std::slice::from_ref(letter), Vec::as_slice));
+        }
+        images
     }
 }
 
@@ -125,9 +129,10 @@ impl Twin {
                 let (rules, mut level) = (Rules::random(rng), 0);
                 for _ in 0..rng.usize(..100) {
                     let next = rules.apply(&letters);
-                    if next.len() <= LONGEST {
-                        (letters, level) = (next, level + 1);
+                    if next.len() > LONGEST {
+                        break;
                     }
+                    (letters, level) = (next, level + 1);
                 }
                 engine.iterate(&rules.morphism(), &seq, level).unwrap()
             }
