@@ -18,6 +18,9 @@ const EVENTS: usize = 2000;
 /// The most parts and steps that the engine's events may hold before recording ends, about 50 MB.
 const STEPS: usize = 200_000;
 
+/// Working out an integer's digits takes about as long as squaring it this many times.
+const PRODUCTS_PER_NUMERAL: usize = 4;
+
 /// The events of a run.
 #[derive(Default)]
 pub(super) struct Record {
@@ -224,7 +227,8 @@ impl Machine<'_> {
     pub(super) fn described(&mut self, value: &Val) -> String {
         if let Val::Int(integer) = value {
             // If this is past the budget, the next instruction says so.
-            let _ = self.engine().budget().spend_on_product(integer, integer);
+            let _ = (0..PRODUCTS_PER_NUMERAL)
+                .try_for_each(|_| self.engine().budget().spend_on_product(integer, integer));
         }
         value.describe(self.engine())
     }
