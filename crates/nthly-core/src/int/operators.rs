@@ -2,6 +2,7 @@
 
 use std::cmp::Ordering;
 use std::ops::{Add, AddAssign, Mul, Neg, Sub, SubAssign};
+use std::sync::Arc;
 
 use dashu_int::IBig;
 
@@ -12,6 +13,7 @@ impl Ord for Int {
     fn cmp(&self, other: &Self) -> Ordering {
         match (&self.0, &other.0) {
             (Repr::Small(left), Repr::Small(right)) => left.cmp(right),
+            (Repr::Big(left), Repr::Big(right)) if Arc::ptr_eq(left, right) => Ordering::Equal,
             (Repr::Big(left), Repr::Big(right)) => left.cmp(right),
             (Repr::Big(left), Repr::Small(_)) => (**left).cmp(&IBig::ZERO),
             (Repr::Small(_), Repr::Big(right)) => IBig::ZERO.cmp(right),

@@ -1,5 +1,6 @@
 //! Calls of rules and builtins.
 
+use std::fmt::Write;
 use std::rc::Rc;
 
 use nthly_core::Int;
@@ -235,6 +236,9 @@ impl Machine<'_> {
                 Val::Rule(rule) => text += &rules[rule.rule].name,
                 // Digits of a huge integer take time, and a label inside a label could double at each level.
                 Val::Int(integer) if integer.bit_len() > 256 => text += "…",
+                Val::Int(integer) if integer.to_i64().is_some() => {
+                    write!(text, "{integer}").unwrap_or(())
+                }
                 Val::Int(integer) => text += &Int::abridged(integer),
                 _ => text += &crate::error::excerpt(&argument.describe(engine)),
             }

@@ -7,6 +7,7 @@ mod compile;
 mod flow;
 mod limit;
 mod machine;
+mod memo;
 mod operators;
 mod read;
 mod record;

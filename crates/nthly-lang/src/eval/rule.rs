@@ -4,10 +4,10 @@ use std::hash::{Hash, Hasher};
 use std::rc::Rc;
 
 use nthly_core::{Engine, Int, Letter};
-use rustc_hash::FxHashMap;
 
 use super::builtins::Tabulated;
 use super::code::Code;
+use super::memo::Memo;
 use super::val::{RuleRef, Val};
 use crate::Result;
 
@@ -21,8 +21,7 @@ pub(super) struct Rule {
     pub(super) slot: usize,
     /// In the order that they are tried.
     pub(super) clauses: Vec<Clause>,
-    /// `None` marks a call that has not finished.
-    pub(super) memo: FxHashMap<Key, Option<Val>>,
+    pub(super) memo: Memo,
     pub(super) round: u64,
     /// The last table that `iterate` made of it.
     pub(super) tabulated: Option<Rc<Tabulated>>,
@@ -148,7 +147,7 @@ impl Rule {
             name: name.into(),
             slot,
             clauses: Vec::new(),
-            memo: FxHashMap::default(),
+            memo: Memo::default(),
             round: 0,
             tabulated: None,
         }
@@ -169,7 +168,7 @@ impl Rule {
 
     pub(super) fn forget(&mut self) {
         if !self.memo.is_empty() {
-            self.memo = FxHashMap::default();
+            self.memo = Memo::default();
         }
         (self.round, self.tabulated) = (self.round + 1, None);
     }
