@@ -158,6 +158,19 @@ impl System {
         lcm(&self.period, letters)
     }
 
+    /// A common multiple of the cycles that polynomial letters lie on, or are shed by.
+    pub(crate) fn slow_period(&self) -> Int {
+        let is_polynomial = |growth: &Growth| matches!(growth, Growth::Polynomial(_));
+        let own = self
+            .classes
+            .iter()
+            .filter(|(growth, _)| is_polynomial(growth))
+            .map(|&(_, cycle)| cycle as usize);
+        let shedding = self.cycles.iter().filter(|cycle| cycle.sides.iter().any(is_polynomial));
+        own.chain(shedding.map(|cycle| cycle.letters.len()))
+            .fold(Int::ONE, |period, cycle| lcm(&period, cycle.max(1)))
+    }
+
     pub(crate) fn side(&self, letter: u32, side: Side) -> &[u32] {
         let (image, spine) = (self.image(letter), self.spine[letter as usize]);
         if side == Side::Left { &image[..spine] } else { &image[spine + 1..] }

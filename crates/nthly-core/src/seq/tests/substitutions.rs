@@ -53,6 +53,7 @@ fn high_levels_have_the_totals_of_their_counts() {
             .zip(&counts)
             .fold(Int::ZERO, |sum, (letter, count): (i64, _)| sum + count * letter);
         assert_eq!(engine.len_mod(&high, 1009).unwrap(), len.divide(&1009.into()).1);
+        assert_eq!(engine.len_mod(&high, u64::MAX).unwrap(), len.divide(&u64::MAX.into()).1);
         assert_eq!(engine.sum(&high).unwrap(), sum);
         // A cut anywhere, seen from either end, goes through flanks at high levels.
         let cut = (&len * rng.i64(0..1000)).divide(&1000.into()).0;
@@ -138,4 +139,22 @@ fn a_sum_of_characters_is_an_error_at_any_level() {
     let mut engine = Engine::default();
     let word = engine.iterate(&Morphism::from_iter([('a', "ab")]), &"a".into(), 1000).unwrap();
     assert_eq!(engine.sum(&word), Err(Error::NotAnInteger('a'.into())));
+}
+
+#[test]
+fn two_hundred_letters_reach_the_highest_level() {
+    let (mut engine, level) = (Engine::default(), 10_i64.pow(18));
+    let ladder: Morphism = (0..199).map(|letter| (letter, [letter + 1, letter])).collect();
+    let word = engine.iterate(&ladder, &seq(&[0]), level).unwrap();
+    let binomial = (1..=198).fold(Int::ONE, |it, k| (it * (level + 1 - k)).divide(&k.into()).0);
+    assert_eq!(engine.count(&word, &seq(&[198])).unwrap(), binomial);
+    let last = engine.len(&word).unwrap() - 1;
+    assert_eq!(engine.find(&word, &seq(&[0]), 0).unwrap(), Some(last));
+
+    let dense: Morphism =
+        (0..200).map(|it| (it, [it, (it + 1) % 200, (7 * it + 3) % 200])).collect();
+    let word = engine.iterate(&dense, &seq(&[0]), level).unwrap();
+    // 3^(10^18) is 1 modulo this prime, by Fermat's little theorem.
+    assert_eq!(engine.len_mod(&word, 160_001).unwrap(), 1);
+    assert_eq!(engine.get(&word, Int::from(3).pow(&300.into()).unwrap()).unwrap(), Some(1.into()));
 }

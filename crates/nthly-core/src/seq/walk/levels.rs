@@ -1,15 +1,17 @@
 //! The tallies of a substitution's letters at any level.
 //!
 //! Low levels come from a table, which often turns periodic, as when every length has passed the
-//! cap. Higher ones come from the count matrices for 1, 2, 4, … levels.
+//! cap. Higher ones come from polynomials, where a letter grows no faster, and otherwise from the
+//! count matrices for 1, 2, 4, … levels.
 
 use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
 
-use super::matrix::{Row, RowSum, count_row, dot};
+use super::matrix::{Row, RowSum, count_row, dot, square};
+use super::polynomials::Polynomials;
 use super::ring::{Amount, Ring};
-use crate::seq::substitution::{Side, System, wrap};
+use crate::seq::substitution::{Growth, Side, System, wrap};
 use crate::{Budget, Int, Result};
 
 /// The most entries that a table may compute. Past that, matrices are cheaper.
@@ -26,6 +28,8 @@ pub(super) struct Levels {
     horizon: usize,
     /// The level that the last one in the table repeats.
     repeats: Option<usize>,
+    /// Found when first needed, and then `None` if there are none.
+    polynomials: Option<Option<Polynomials>>,
     /// At `j`, the counts of letters after `2^j` levels.
     matrices: Vec<Vec<Row>>,
     far_columns: FxHashMap<Int, Column>,
@@ -45,6 +49,7 @@ impl Levels {
             horizon: (2 * (bits + 2) * system.len()).min(TABLE_WORK / entries),
             table: vec![weights.into()],
             repeats: None,
+            polynomials: None,
             matrices: vec![matrix],
             far_columns: FxHashMap::default(),
             flank_rows: FxHashMap::default(),
@@ -59,7 +64,11 @@ impl Levels {
         level: &Int,
         budget: &mut Budget,
     ) -> Result<Amount> {
-        Ok(self.column(level, budget)?[letter as usize].clone())
+        self.find_polynomials(self.system.growth(letter), level, budget)?;
+        match self.polynomials_for(self.system.growth(letter), level) {
+            Some(polynomials) => polynomials.at(letter, level, &self.ring, budget),
+            None => Ok(self.column(level, budget)?[letter as usize].clone()),
+        }
     }
 
     /// The tally of the flank of `letter` that spans `2^span` levels above `bottom`.
@@ -69,9 +78,55 @@ impl Levels {
         bottom: &Int,
         budget: &mut Budget,
     ) -> Result<Amount> {
+        let (system, levels) = (self.system.clone(), Int::power_of_two(span));
+        let beside =
+            |above: usize| system.side(system.advance(letter, &(&levels - 1 - above as i64)), side);
+        let mut total = Some(Int::ZERO);
+        let (cycle, growth) = system.cycle(letter, side).unwrap_or((1, Growth::Exponential));
+        self.find_polynomials(growth, bottom, budget)?;
+        if let Some(polynomials) = self.polynomials_for(growth, bottom)
+            && polynomials.period().is_multiple_of(cycle)
+        {
+            let (laps, rest) = levels.divide(&polynomials.period().into());
+            for above in (0..polynomials.period()).take_while(|&above| levels > above as i64) {
+                let (level, count) =
+                    (bottom + above as i64, &laps + i64::from(rest > above as i64));
+                for &shed in beside(above) {
+                    let sum = polynomials.sum(shed, &level, &count, &self.ring, budget)?;
+                    total = self.ring.add(&total, &sum, budget)?;
+                }
+            }
+            return Ok(total);
+        }
+        // Level by level costs less than matrices for a short flank, and for one that soon passes the cap.
+        for above in 0..self.horizon.min(system.len().pow(2)) {
+            let Some(column) = self.tabled(&(bottom + above as i64), budget)? else { break };
+            budget.spend(8)?;
+            for &shed in beside(above) {
+                total = self.ring.add(&total, &column[shed as usize], budget)?;
+            }
+            if total.is_none() || levels == above as i64 + 1 {
+                return Ok(total);
+            }
+        }
         let column = self.column(bottom, budget)?;
         self.fill_flank_rows(side, letter, span, budget)?;
         dot(&self.flank_rows[&(side, letter, span)], &column, &self.ring, budget)
+    }
+
+    fn is_polynomial(&self, growth: Growth, level: &Int) -> bool {
+        growth < Growth::Exponential && *level >= self.system.settled()
+    }
+
+    fn find_polynomials(&mut self, growth: Growth, level: &Int, budget: &mut Budget) -> Result<()> {
+        if self.polynomials.is_none() && self.is_polynomial(growth, level) {
+            self.polynomials = Some(Polynomials::new(&self.system, &self.table[0], budget)?);
+        }
+        Ok(())
+    }
+
+    fn polynomials_for(&self, growth: Growth, level: &Int) -> Option<&Polynomials> {
+        self.polynomials.as_ref()?.as_ref().filter(|_| self.is_polynomial(growth, level))
     }
 
     fn column(&mut self, level: &Int, budget: &mut Budget) -> Result<Column> {
@@ -127,13 +182,7 @@ impl Levels {
 
     fn fill_matrices(&mut self, span: usize, budget: &mut Budget) -> Result<()> {
         while self.matrices.len() <= span {
-            let last = &self.matrices[self.matrices.len() - 1];
-            let mut sum = RowSum::new(self.system.len(), &self.ring);
-            let squared = last.iter().map(|row| {
-                sum.add_product(row, last, budget)?;
-                sum.take(budget)
-            });
-            let squared = squared.collect::<Result<_>>()?;
+            let squared = square(&self.matrices[self.matrices.len() - 1], &self.ring, budget)?;
             self.matrices.push(squared);
         }
         Ok(())

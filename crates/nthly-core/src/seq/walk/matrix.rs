@@ -31,6 +31,60 @@ pub(super) fn dot(
     Ok(total)
 }
 
+pub(super) fn square(matrix: &[Row], ring: &Ring, budget: &mut Budget) -> Result<Vec<Row>> {
+    let is_dense = matrix.iter().map(Vec::len).sum::<usize>() * 4 > matrix.len() * matrix.len();
+    if let Ring::Modulo(modulus) = ring
+        && let Some(modulus) = modulus.to_u64().filter(|_| is_dense)
+        && let Some(entries) = written_out(matrix, budget)?
+    {
+        return square_in_words(&entries, modulus, budget);
+    }
+    let mut sum = RowSum::new(matrix.len(), ring);
+    let squared = matrix.iter().map(|row| {
+        sum.add_product(row, matrix, budget)?;
+        sum.take(budget)
+    });
+    squared.collect()
+}
+
+/// Every entry, zeros too, if each fits a machine word.
+fn written_out(matrix: &[Row], budget: &mut Budget) -> Result<Option<Vec<Vec<u64>>>> {
+    budget.reserve(48 * (matrix.len() * matrix.len()) as u64)?;
+    let words = |row: &Row| {
+        let mut words = vec![0; matrix.len()];
+        for (column, count) in row {
+            words[*column as usize] = count.as_ref()?.to_u64()?;
+        }
+        Some(words)
+    };
+    Ok(matrix.iter().map(words).collect())
+}
+
+/// Several times as fast as sparse rows, since an entry is one run of multiplications.
+fn square_in_words(rows: &[Vec<u64>], modulus: u64, budget: &mut Budget) -> Result<Vec<Row>> {
+    let (modulus, size) = (u128::from(modulus), rows.len());
+    let columns: Vec<Vec<u64>> =
+        (0..size).map(|column| rows.iter().map(|row| row[column]).collect()).collect();
+    let overflow = (u128::MAX % modulus + 1) % modulus;
+    let entry = |row: &[u64], column: &[u64]| {
+        let (mut sum, mut overflows) = (0_u128, 0_u64);
+        for (&left, &right) in row.iter().zip(column) {
+            let (next, has_overflowed) = sum.overflowing_add(u128::from(left) * u128::from(right));
+            (sum, overflows) = (next, overflows + u64::from(has_overflowed));
+        }
+        (sum % modulus + u128::from(overflows) * overflow) % modulus
+    };
+    let squared = rows.iter().map(|row| {
+        budget.spend((size * (6 + size / 12)) as u64)?;
+        let entries = (0..).zip(&columns).map(|(place, column)| (place, entry(row, column)));
+        Ok(entries
+            .filter(|&(_, count)| count != 0)
+            .map(|(place, count)| (place, Some(count.into())))
+            .collect())
+    });
+    squared.collect()
+}
+
 /// Adds up multiples of rows. Small products stay in machine words, and are reduced once.
 pub(super) struct RowSum<'a> {
     ring: &'a Ring,

@@ -10,6 +10,7 @@ mod lens;
 mod levels;
 mod matrix;
 mod open;
+mod polynomials;
 mod power;
 mod ring;
 pub(crate) mod tally;
