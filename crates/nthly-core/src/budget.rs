@@ -46,7 +46,7 @@ impl Default for Budget {
 
 impl Budget {
     /// The default limit on work: a few seconds' worth.
-    pub const DEFAULT_STEPS: u64 = 250_000_000;
+    pub const DEFAULT_STEPS: u64 = 300_000_000;
     /// The default limit on memory: 2 GB.
     pub const DEFAULT_BYTES: u64 = 2_000_000_000;
 

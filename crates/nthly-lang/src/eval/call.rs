@@ -23,6 +23,9 @@ const STEPS_PER_CALL: u64 = 40;
 /// checked for having no way out of it.
 const DEEP: usize = 10_000;
 
+/// The longest sequence that the text of a call spells out.
+const SPELLED: i64 = 20;
+
 /// A call that was put off.
 pub(super) type Pending = (RuleRef, Vec<Val>);
 
@@ -240,6 +243,12 @@ impl Machine<'_> {
                     write!(text, "{integer}").unwrap_or(())
                 }
                 Val::Int(integer) => text += &Int::abridged(integer),
+                // The start of a long sequence may lie a whole descent away.
+                Val::Seq(seq, _)
+                    if !engine.len_at_most(seq, SPELLED + 1).is_ok_and(|len| len <= SPELLED) =>
+                {
+                    text += &seq.label().map_or("…".to_owned(), crate::error::excerpt);
+                }
                 _ => text += &crate::error::excerpt(&argument.describe(engine)),
             }
         }

@@ -12,7 +12,7 @@ use crate::{files, memory};
 #[derive(Args)]
 #[command(next_help_heading = "Limits")]
 pub(super) struct Limits {
-    /// Steps of work between two `read`s, such as 10^10 [default: 2.5e8, a few seconds]
+    /// Steps of work between two `read`s, such as 10^10 [default: 3e8, a few seconds]
     #[arg(long, global = true, value_name = "N", value_parser = amount)]
     max_steps: Option<u64>,
     /// Memory, such as 500MB or 8GB [default: 2GB]

@@ -11,6 +11,8 @@ const END_LETTERS: i64 = 30;
 const SIDE_SHOWN: i64 = 100;
 /// The rows and columns of a larger grid's corner. A curve shows a quarter as many.
 const CORNER: i64 = 32;
+/// The work that a tail or a length is worth: under a second's.
+const EXTRA_STEPS: u64 = 30_000_000;
 
 pub(crate) fn describe(value: &Value, engine: &mut Engine) -> Result<String> {
     match value {
@@ -59,9 +61,19 @@ fn sequence(seq: &Seq, kind: fn(Seq) -> Value, engine: &mut Engine) -> Result<St
     }
     let head = end_of(seq, false, kind, engine)?;
     // The head is worth showing even where the tail or the length is past a limit.
-    let tail = end_of(seq, true, kind, engine).unwrap_or_default();
-    let len = engine.len(seq).map_or("too many".to_owned(), |len| len.abridged());
+    let tail = if_quick(engine, |engine| end_of(seq, true, kind, engine)).unwrap_or_default();
+    let len = if_quick(engine, |engine| Ok(engine.len(seq)?.abridged()))
+        .unwrap_or("very many".to_owned());
     Ok(format!("{head} … {tail} ({len} letters)"))
+}
+
+/// Works out an extra on a small budget of its own, so that giving up costs the program nothing.
+fn if_quick<T>(engine: &mut Engine, extra: impl FnOnce(&mut Engine) -> Result<T>) -> Option<T> {
+    let kept = engine.budget().clone();
+    *engine.budget() = kept.clone().with_max_steps(kept.spent() + EXTRA_STEPS);
+    let found = extra(engine).ok();
+    *engine.budget() = kept;
+    found
 }
 
 fn endless(seq: &Seq, kind: fn(Seq) -> Value, engine: &mut Engine) -> Result<String> {

@@ -3,6 +3,7 @@
 use clap::builder::styling::{AnsiColor, Style};
 use serde_json::json;
 
+use super::words::visible;
 use crate::judge::text::{first_difference, tidy};
 use crate::judge::{Failure, Report, Stage, Tally, Verdict};
 
@@ -149,7 +150,8 @@ fn window(text: &str, line: usize, column: usize) -> String {
     let (top, left) = (start_for(line, LINES).min(count - 1), start_for(column, COLUMNS));
     let shown = text.lines().skip(top).take(LINES).map(|line| {
         let cut = |is_cut| if is_cut { "…" } else { "" };
-        let part: String = line.chars().skip(left).take(COLUMNS).map(printable).collect();
+        // A solution's control characters would act on the terminal, or hide a difference.
+        let part = visible(&line.chars().skip(left).take(COLUMNS).collect::<String>());
         format!("  {}{part}{}", cut(left > 0), cut(line.chars().nth(left + COLUMNS).is_some()))
     });
     let gap = |lines| (lines > 0).then(|| left_out(lines));
@@ -159,13 +161,4 @@ fn window(text: &str, line: usize, column: usize) -> String {
 
 fn left_out(lines: usize) -> String {
     format!("  … ({lines} more)")
-}
-
-/// A solution's control characters would act on the terminal, or hide a difference.
-fn printable(character: char) -> String {
-    match character {
-        '\t' => character.to_string(),
-        _ if character.is_control() => character.escape_default().to_string(),
-        _ => character.to_string(),
-    }
 }

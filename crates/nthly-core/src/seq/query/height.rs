@@ -39,6 +39,14 @@ impl Monoid for Climbs {
         let sum = (&lap.sum * times).within_limit()?;
         Ok(Climb { peak: (&sum - &lap.sum).max(Int::ZERO) + &lap.peak, sum })
     }
+
+    /// Going up, the sum is highest at one end. Going down, it is highest after the last positive letter.
+    fn range(&self, start: &Int, len: &Int, is_reversed: bool) -> Option<Climb> {
+        let (end, skipped) = (start + len, (-start).clamp(Int::ZERO, len.clone()));
+        let from = |first: &Int| ((first + &end - 1) * (&end - first)).divide(&2.into()).0;
+        let peak = if is_reversed { from(&(start + skipped)) } else { from(start).max(Int::ZERO) };
+        Some(Climb { sum: from(start), peak })
+    }
 }
 
 struct Height<'a>(&'a Int);

@@ -5,9 +5,8 @@
 //! one from each side, that make up the pattern. A join takes O(pattern) steps at worst, and no
 //! part needs a table.
 
+use std::collections::BTreeMap;
 use std::rc::Rc;
-
-use rustc_hash::FxHashMap;
 
 use super::search::{Search, Target};
 use crate::seq::walk::Id;
@@ -59,7 +58,7 @@ pub(super) struct Occurrences {
 }
 
 pub(super) struct Word {
-    numbers: FxHashMap<Letter, u32>,
+    numbers: BTreeMap<Letter, u32>,
     forward: Matcher,
     backward: Matcher,
     modulus: Option<Int>,
@@ -68,8 +67,8 @@ pub(super) struct Word {
 impl Word {
     /// `letters` are two or more.
     fn new(letters: &[Letter], modulus: Option<Int>, budget: &mut Budget) -> Result<Self> {
-        budget.spend(3 * letters.len() as u64)?;
-        let mut numbers = FxHashMap::default();
+        budget.spend(6 * letters.len() as u64)?;
+        let mut numbers = BTreeMap::new();
         let number = |letter: &Letter| {
             let next = numbers.len() as u32;
             *numbers.entry(letter.clone()).or_insert(next)
@@ -155,6 +154,12 @@ impl Monoid for Word {
             joined.short = Some(left.iter().chain(right.iter()).copied().collect());
         }
         Ok(joined)
+    }
+
+    fn range(&self, start: &Int, len: &Int, _: bool) -> Option<Occurrences> {
+        let is_foreign =
+            self.numbers.range(Letter::from(start)..Letter::from(start + len)).next().is_none();
+        is_foreign.then_some(Occurrences { count: Int::ZERO, head: 0, tail: 0, short: None })
     }
 }
 

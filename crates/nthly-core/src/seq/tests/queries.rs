@@ -252,3 +252,15 @@ fn depth_does_not_overflow_the_stack() {
         Some(299_999.into())
     );
 }
+
+#[test]
+fn a_huge_range_is_searched_in_both_directions() {
+    let (mut engine, end) = (Engine::default(), 10_i64.pow(18));
+    let up = Seq::range(-end, end + 1);
+    let down = up.reverse().unwrap();
+    assert_eq!(engine.find(&up, &seq(&[5, 6]), 0).unwrap(), Some((end + 5).into()));
+    assert_eq!(engine.count(&(up.clone() + down.clone()), &seq(&[6, 5])).unwrap(), 1);
+    assert_eq!(engine.peak(&up).unwrap(), 0);
+    assert_eq!(engine.peak(&down).unwrap(), Int::from(end / 2) * (end + 1));
+    assert_eq!(engine.reach(&Seq::range(1, end), 5050).unwrap(), Some(100.into()));
+}

@@ -3,7 +3,7 @@
 use rustc_hash::FxHashMap;
 
 use super::open::{Shape, Span};
-use super::term::Id;
+use super::term::{Id, Term};
 use crate::{Budget, Engine, Error, Int, Letter, Result};
 
 /// A monoid over letters that charges for its work.
@@ -28,6 +28,12 @@ pub(crate) trait Monoid {
             }
         }
         Ok(total)
+    }
+
+    /// The value of `len` consecutive integers from `start` up, or down to it, where there is a
+    /// shortcut. No two parts of a range are alike, so without one it is folded letter by letter.
+    fn range(&self, _start: &Int, _len: &Int, _is_reversed: bool) -> Option<Self::Value> {
+        None
     }
 }
 
@@ -65,7 +71,7 @@ pub(crate) trait Fold {
     }
 }
 
-/// A monoid that keeps its own values and takes no shortcuts.
+/// A monoid that keeps its own values, and skips no levels.
 pub(crate) struct Plain<M: Monoid> {
     pub(crate) monoid: M,
     memo: Memo<M::Value>,
@@ -86,6 +92,15 @@ impl<M: Monoid> Fold for Plain<M> {
 
     fn memo<'a>(&'a mut self, _: &'a mut Engine) -> &'a mut Memo<M::Value> {
         &mut self.memo
+    }
+
+    fn plan(&mut self, engine: &mut Engine, id: Id) -> Result<Plan<M::Value>> {
+        let (inner, lens) = engine.terms.viewed(id);
+        let (Term::Range { start, len }, None) = (&engine.terms[inner], lens.table) else {
+            return Ok(Plan::Open);
+        };
+        engine.budget.spend_on_product(start, len)?;
+        Ok(self.monoid.range(start, len, lens.reversed).map_or(Plan::Open, Plan::Known))
     }
 }
 

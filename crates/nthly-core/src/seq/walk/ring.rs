@@ -57,7 +57,11 @@ impl Ring {
                         return Ok(None);
                     }
                     Self::Capped(_) => {}
-                    Self::Modulo(modulus) => budget.spend_on_product(modulus, modulus)?,
+                    Self::Modulo(modulus) => {
+                        // The division that follows costs about two products.
+                        (0..2).try_for_each(|_| budget.spend_on_product(modulus, modulus))?;
+                        budget.spend_on(modulus)?;
+                    }
                 }
                 budget.spend_on_product(left, right)?;
                 Ok(self.fit(left * right))

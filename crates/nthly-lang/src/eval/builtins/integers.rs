@@ -129,7 +129,7 @@ pub(super) const ALL: &[Builtin] = &[
             value => {
                 let mut written = Vec::new();
                 machine.export(value)?.write(&mut written, machine.engine())?;
-                machine.engine().budget().spend(written.len() as u64)?;
+                machine.engine().budget().spend(20 + written.len() as u64)?;
                 Ok(Val::text(&String::from_utf8_lossy(&written)))
             }
         },

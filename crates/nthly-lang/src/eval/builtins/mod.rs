@@ -61,7 +61,7 @@ impl Builtin {
         values: &[Val],
         named: Option<(&str, Val)>,
     ) -> Result<Val> {
-        machine.engine().budget().spend(12)?;
+        machine.engine().budget().spend(20)?;
         let (has_optional, takes_more) =
             (self.signature.as_bytes().contains(&b'='), !self.signature.is_ascii());
         let commas = self.signature.bytes().filter(|&byte| byte == b',').count();
