@@ -184,10 +184,10 @@ impl From<nthly_core::Error> for Error {
                 "raise the limit with `--max-steps`, or ask about a shorter part"
             }
             Core::OutOfMemory { .. } => {
-                "raise the limit with `--max-memory`, or check that each rule reaches a base case"
+                "raise the limit with `--max-memory`, or ask about a shorter part"
             }
             Core::TooManyDigits => {
-                "`len`, `count` and `sum` take `mod=m`, and a length can be compared without being exact"
+                "`len`, `count` and `sum` of a sequence take `mod=m`, and a length can be compared without being exact"
             }
             Core::PatternTooLong => "search for a shorter part of the pattern",
             Core::TooManyLetters => {

@@ -37,8 +37,16 @@ pub(crate) fn read_source(path: &Path) -> Result<Source> {
 pub(crate) fn load_problem(name: &Path) -> Result<Problem> {
     let id = name.display().to_string();
     Problem::find(&id).or_else(|unknown| {
-        let is_path = name.exists() || name.extension().is_some() || name.components().count() > 1;
-        if is_path { Ok(Problem::new(id, &read_text(name)?)) } else { Err(unknown) }
+        if !name.exists() && name.extension().is_none() && name.components().count() == 1 {
+            let has_file = name.with_extension("nth").exists();
+            return Err(if has_file {
+                unknown.with_help(format!("your file is `{id}.nth`"))
+            } else {
+                unknown
+            });
+        }
+        let problem = Problem::new(id, &read_text(name)?);
+        problem.header().map(|_| problem)
     })
 }
 

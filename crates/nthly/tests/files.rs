@@ -96,3 +96,16 @@ fn bad_input_prints_no_answer_and_names_the_value() {
         assert!(String::from_utf8_lossy(&done.get_output().stderr).contains(message), "{input}");
     }
 }
+
+#[test]
+fn a_users_problem_is_pointed_to_and_has_its_header_checked() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("mine.nth"), "---\nexample = []\n---\n1").unwrap();
+    for (name, message) in
+        [("mine", "your file is `mine.nth`"), ("mine.nth", "unknown field `example`")]
+    {
+        let done =
+            cargo_bin_cmd!("nthly").current_dir(&folder).args(["solve", name]).assert().code(2);
+        assert!(String::from_utf8_lossy(&done.get_output().stderr).contains(message), "{name}");
+    }
+}

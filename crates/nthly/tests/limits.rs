@@ -38,10 +38,13 @@ fn least_limit(flag: &str, program: &str) -> u64 {
 
 #[test]
 fn work() {
-    let program = "len(burger(40))";
+    let program = "assert len(burger(40)) == 2^42 - 3";
     let steps = least_limit("--max-steps", program);
     assert!((1000..100_000).contains(&steps), "{steps}");
-    assert_prints(&[program, "--max-steps", &steps.to_string()], "4398046511101");
+    cargo_bin_cmd!("nthly")
+        .args(["eval", program, "--max-steps", &steps.to_string()])
+        .assert()
+        .success();
     assert_refused(&[program, "--max-steps", &(steps - 1).to_string()], "--max-steps");
 }
 

@@ -158,7 +158,7 @@ impl Machine<'_> {
             let level = limit.known.borrow().level.clone();
             match answer {
                 Ok(Some(answer)) => return Ok(answer),
-                Ok(None) => self.engine().budget().spend(20)?,
+                Ok(None) => self.engine().budget().spend(100)?,
                 Err(error) if error.kind() == ErrorKind::Refusal && &level - &first > 1000 => {
                     let advice = "a limit takes one call a level, and may have nothing more to give; a substitution, with `iterate(f, s, inf)`, skips levels and proves `none`";
                     return Err(error.with_help(advice));

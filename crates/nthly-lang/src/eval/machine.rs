@@ -137,10 +137,7 @@ impl<'a> Machine<'a> {
             let frame = &mut self.frames[depth - 1];
             let (op, base) = (&code.ops[frame.next], frame.base);
             frame.next += 1;
-            // A program that has printed its last value is not refused for ending.
-            if !matches!(op, Op::Return) {
-                self.state.engine.budget().spend(2)?;
-            }
+            self.state.engine.budget().spend(2)?;
             if let Some(target) = self.step(op, base)? {
                 self.frames[depth - 1].next = target;
             }

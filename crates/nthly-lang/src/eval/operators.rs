@@ -284,7 +284,7 @@ fn mismatch(operator: Binary, left: &Val, right: &Val) -> Error {
     let help = if either(|it| matches!(it, Val::None)) {
         "`x ?? y` gives y where x is `none`"
     } else if either(|it| matches!(it, Val::Inf)) {
-        "`inf` is no number. `f(inf)` needs a general clause that reads `f(n) = f(n-1) + …`"
+        "`inf` is no number. `f(inf)` needs a base clause, and a general one that reads `f(n) = f(n-1) + …`"
     } else if either(|it| matches!(it, Val::Rule(_) | Val::Builtin(_) | Val::Morphism(_))) {
         "call the rule, as in `f(3)`"
     } else if either(|it| matches!(it, Val::Grid(..))) {

@@ -8,7 +8,7 @@ use nthly_core::{Engine, Int, Letter};
 use super::builtins::Tabulated;
 use super::code::Code;
 use super::memo::Memo;
-use super::val::{RuleRef, Val};
+use super::val::{Kind, RuleRef, Val};
 use crate::Result;
 
 /// The longest sequence that a memo knows by its letters. A longer one is known by its handle, so an
@@ -41,7 +41,9 @@ pub(super) struct Clause {
 pub(super) enum Key {
     None,
     Inf,
+    Bool(bool),
     Int(Int),
+    EmptyList,
     Letter(char),
     Letters(Rc<[Letter]>),
     Rule(RuleRef),
@@ -74,9 +76,9 @@ impl Key {
         let address = match value {
             Val::None => return Ok(Self::None),
             Val::Inf => return Ok(Self::Inf),
-            Val::Int(_) | Val::Bool(_) | Val::Len(_) => {
-                return Ok(Self::Int(value.to_int("", engine)?));
-            }
+            Val::Bool(truth) => return Ok(Self::Bool(*truth)),
+            Val::Int(_) | Val::Len(_) => return Ok(Self::Int(value.to_int("", engine)?)),
+            Val::Seq(seq, Kind::List) if seq.is_empty() => return Ok(Self::EmptyList),
             Val::Rule(rule) => return Ok(Self::Rule(*rule)),
             Val::Seq(seq, _) if engine.len_at_most(seq, LETTERS_IN_KEY + 1)? <= LETTERS_IN_KEY => {
                 return Ok(Self::of_letters(engine.letters(seq)?));
@@ -131,6 +133,10 @@ impl Clause {
                 (Some(Key::Letters(letters)), Key::Handle(_), Val::Seq(seq, _)) => {
                     engine.equal(&letters.iter().cloned().collect(), seq)?
                 }
+                // These are equal, but a memo tells them apart, since they print differently.
+                (Some(Key::Int(number)), Key::Bool(truth), _)
+                | (Some(Key::Bool(truth)), Key::Int(number), _) => *number == i64::from(*truth),
+                (Some(Key::Letters(letters)), Key::EmptyList, _) => letters.is_empty(),
                 _ => literal.as_ref().is_none_or(|literal| literal == key),
             };
             if !is_match {

@@ -3,6 +3,8 @@
 //! The notations differ in what parts the rules, and in the OEIS a comma parts letters too. So the
 //! text is cut at its arrows: the last item before each is a letter, and the rest is an image.
 
+use std::collections::BTreeSet;
+
 use nthly_core::{Int, Letter};
 
 use super::Span;
@@ -85,8 +87,17 @@ pub(crate) fn parse(text: &str) -> Result<Rules, Slip> {
         stray.letter()?;
         return Err(stray.slip(format!("`{}` has no arrow `->`", stray.text)));
     }
+    let sentence = text.trim_end().strip_suffix('.').filter(|it| it.ends_with(char::is_alphabetic));
+    if let Some(sentence) = sentence.filter(|it| !it.contains('.')) {
+        let message = "this `.` may end a sentence: drop it, or add `.->.` to make it a letter";
+        return Err((message.to_owned(), sentence.len()..sentence.len() + 1));
+    }
+    // A number that has a rule of its own, written the same way, is one letter.
+    let written: BTreeSet<_> =
+        stretches[..arrows.len()].iter().filter_map(|items| Some(items.last()?.text)).collect();
+    let is_key = |text: &str| written.contains(text) && text.parse::<Int>().is_ok();
     let mut rules = Rules::new();
-    let mut keys = std::collections::BTreeSet::new();
+    let mut keys = BTreeSet::new();
     for (place, arrow) in arrows.iter().enumerate() {
         let Some(&key) = stretches[place].last() else {
             return Err(("this arrow has no letter before it".to_owned(), arrow.clone()));
@@ -100,6 +111,7 @@ pub(crate) fn parse(text: &str) -> Result<Rules, Slip> {
         let after = &stretches[place + 1];
         let image = match after[..after.len().saturating_sub(usize::from(place + 1 < arrows.len()))]
         {
+            [only] if is_key(only.text) => vec![only.letter()?],
             [only] => only.letters()?,
             ref items => {
                 // A rule with a broken arrow looks like more of the image before it.
@@ -201,6 +213,8 @@ mod tests {
             ("0 -> 0, 1; 1 -> 10, -2.", "[(0, [0, 1]), (1, [10, -2])]"),
             ("0 --> 01, 1 --> 0", "[(0, [0, 1]), (1, [0])]"),
             ("{0->{0,1},1->{10}, 10 -> {}}", "[(0, [0, 1]), (1, [10]), (10, [])]"),
+            ("1 -> 1, 10; 10 -> 10", "[(1, [1, 10]), (10, [10])]"),
+            (".->.,a->a.", r#"[(".", ["."]), ("a", ["a", "."])]"#),
             ("{0->01,1->10}", "[(0, [0, 1]), (1, [1, 0])]"),
             ("c->-1,-1->1-1", r#"[("c", [-1]), (-1, [1, -1])]"#),
             ("F->F+F-F", r#"[("F", ["F", "+", "F", "-", "F"])]"#),
@@ -222,6 +236,7 @@ mod tests {
             ("a->b,a->c", "a"),
             ("{0->{0,1}", "{"),
             ("->a", "->"),
+            ("a -> ab, b -> a.", "."),
         ];
         for (text, at_fault) in cases {
             assert_eq!(&text[parse(text).unwrap_err().1], at_fault, "{text}");

@@ -21,7 +21,6 @@ pub(super) struct Show {
 impl Show {
     pub(super) fn run(self) -> Result<()> {
         let problem = load_problem(&self.problem)?;
-        problem.header()?;
         Ok(writeln!(std::io::stdout(), "{}", problem.source().text().trim_end())?)
     }
 }

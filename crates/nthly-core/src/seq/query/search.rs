@@ -5,11 +5,19 @@ use crate::seq::walk::Id;
 use crate::seq::walk::descent::{Guide, Trail, Verdict};
 use crate::seq::walk::fold::{Monoid, Plain};
 use crate::seq::walk::tally::Weight;
-use crate::{Budget, Engine, Int, Letter, Result, Seq};
+use crate::{Budget, Engine, Error, Int, Letter, Result, Seq};
 
 /// The most levels over which a proof of absence waits for a measure to repeat, per doubling of the
 /// levels searched.
 const LEVELS_WATCHED: usize = 1 << 12;
+
+/// The most parts that a search enters without having measured them.
+const VAST_PARTS: usize = 1 << 16;
+
+const TOO_HIGH: Error = Error::Undecided {
+    question: "a search through the whole of so high a level",
+    advice: "search a slice, as in `s[:10^100]`, or the limit `iterate(f, s, inf)`",
+};
 
 /// A summary of sequences that can be worked out from the summaries of their parts.
 ///
@@ -98,13 +106,17 @@ pub(super) struct Search<M: Monoid, T> {
     fold: Plain<M>,
     target: T,
     prefix: M::Value,
+    vast_parts_entered: usize,
 }
 
 impl<M: Monoid, T: Target<M>> Search<M, T> {
     /// Descends to the letter at which `target` is first met.
     pub(super) fn run(engine: &mut Engine, root: Id, monoid: M, target: T) -> Result<Trail> {
         let prefix = monoid.empty();
-        engine.descend(root, &mut Self { fold: Plain::new(monoid), target, prefix })
+        engine.descend(
+            root,
+            &mut Self { fold: Plain::new(monoid), target, prefix, vast_parts_entered: 0 },
+        )
     }
 
     /// Adds `value` to the prefix, unless that meets the target.
@@ -185,7 +197,12 @@ impl<M: Monoid, T: Target<M>> Guide for Search<M, T> {
         }
         // What cannot be folded is entered on the chance that the stop comes early.
         if engine.terms.is_vast(part) {
-            return Ok(Verdict::Enter);
+            self.vast_parts_entered += 1;
+            return if self.vast_parts_entered > VAST_PARTS {
+                Err(TOO_HIGH)
+            } else {
+                Ok(Verdict::Enter)
+            };
         }
         let value = engine.fold(&mut self.fold, part)?;
         Ok(if self.try_pass(&value, &mut engine.budget)? { Verdict::Pass } else { Verdict::Enter })
