@@ -113,3 +113,15 @@ fn snail_agrees_with_climbing_day_by_day() {
         }
     }
 }
+
+#[test]
+fn many_queries_at_mixed_levels_share_their_work() {
+    let program = r#"
+        f = morphism("a->bc,b->ca,c->ab")
+        read s: text("abc", 1, 10^5)
+        repeat 5000 as i { x = iterate(f, s, i % 70)[i] }"#;
+    // Folding the seed anew for each level would take hundreds of times this.
+    let mut session = Session::new(nthly_core::Budget::default().with_max_steps(20_000_000));
+    let mut input = TextInput::new(&"abcab".repeat(20_000));
+    session.run(&[nthly_lang::Source::new(program)], &mut input, &mut Vec::new()).unwrap();
+}

@@ -13,6 +13,13 @@ use crate::{Budget, Engine, Int, Letter, Result, Seq};
 /// The queries after which an index is first tried. They cost about as much as a small index.
 const FIRST_ATTEMPT: u64 = 256;
 
+/// The queries after which a seed's levels are indexed. Each new level folds the whole seed, which
+/// costs more than the index.
+const LEVELS_ATTEMPT: u64 = 4;
+
+/// The longest seed that is written out for that.
+const LONGEST_SEED: u64 = 1 << 22;
+
 /// The work that an attempt may do for each query so far: about that of one descent.
 const STEPS_PER_QUERY: u64 = 1000;
 
@@ -119,7 +126,8 @@ impl Engine {
         if let Some(index) = &mut demand.index {
             return ask(index, level, &mut self.budget);
         }
-        if demand.allowance().is_some_and(|steps| size.exact && size.at_least <= steps) {
+        demand.queries += 1;
+        if demand.queries == LEVELS_ATTEMPT && size.exact && size.at_least <= LONGEST_SEED {
             let index = LevelIndex::new(system.clone(), self.letters(seed)?, &mut self.budget)?;
             // Writing the seed out is a query, which may have dropped the terms in the key.
             let (seed_id, system) = (self.root(seed), self.terms.system_id(system));

@@ -52,12 +52,17 @@ pub(super) const ALL: &[Builtin] = &[
 /// A rule's images for all the letters that some letters reach.
 pub(in crate::eval) struct Tabulated {
     seed: Vec<Letter>,
+    /// The levels that it is good for. `None` is all of them.
+    levels: Option<Int>,
     morphism: Morphism,
     kind: Option<Kind>,
-    /// The last sequence iterated, its level and the result. Asking again gives the same node, and
-    /// so all that the engine has learnt of it.
-    last: RefCell<Option<(Seq, Option<Int>, Val)>>,
+    /// The last result of one level, and the last of more. Asking again gives the same node, and so
+    /// all that the engine has learnt of it.
+    last: RefCell<[Option<Iteration>; 2]>,
 }
+
+/// A sequence, a level, and what that makes of it.
+type Iteration = (Seq, Option<Int>, Val);
 
 /// The images of some letters. `None` is a letter that stays.
 #[derive(Default)]
@@ -268,31 +273,36 @@ impl Machine<'_> {
         }
         let table = self.table_for(rule, seq, level)?;
         self.record_name(rule, &table.morphism, level);
-        if let Some((seed, known, result)) = &*table.last.borrow()
+        let is_single = level == Some(&Int::ONE);
+        if let Some((seed, known, result)) = &table.last.borrow()[usize::from(is_single)]
             && (seed.identity(), known.as_ref()) == (seq.identity(), level)
         {
             return Ok(result.clone());
         }
         let result = match level {
-            Some(level) if *level == 1 => self.engine().apply(&table.morphism, seq)?,
+            _ if is_single => self.engine().apply(&table.morphism, seq)?,
             Some(level) => self.engine().iterate(&table.morphism, seq, level)?,
             None => self.engine().fixed_point(&table.morphism, seq)?,
         };
         let result = self.with_kind(Val::Seq(result, kind), table.kind)?;
-        table.last.replace(Some((seq.clone(), level.cloned(), result.clone())));
+        table.last.borrow_mut()[usize::from(is_single)] =
+            Some((seq.clone(), level.cloned(), result.clone()));
         Ok(result)
     }
 
-    /// A closed table is kept with its rule, so that later levels share what the engine has learnt.
+    /// The last table is kept with its rule, so that later levels share what the engine has learnt.
     fn table_for(&mut self, rule: &Val, seq: &Seq, levels: Option<&Int>) -> Result<Rc<Tabulated>> {
         let kept = match rule {
             Val::Rule(rule) => self.state.rules[rule.rule].tabulated.clone(),
             Val::Morphism(pasted) => pasted.tabulated.borrow().clone(),
             _ => None,
         };
-        let is_last = |(seed, ..): &(Seq, _, _)| seed.identity() == seq.identity();
+        let kept = kept.filter(|kept| {
+            kept.levels.as_ref().is_none_or(|most| levels.is_some_and(|it| it <= most))
+        });
+        let is_last = |(seed, ..): &Iteration| seed.identity() == seq.identity();
         if let Some(kept) =
-            kept.as_ref().filter(|kept| kept.last.borrow().as_ref().is_some_and(is_last))
+            kept.as_ref().filter(|kept| kept.last.borrow().iter().flatten().any(is_last))
         {
             return Ok(kept.clone());
         }
@@ -301,19 +311,12 @@ impl Machine<'_> {
             return Ok(kept);
         }
         let (table, is_closed) = self.tabulate(rule, seed.clone(), levels)?;
-        let table = Rc::new(Tabulated {
-            seed,
-            morphism: table.morphism()?,
-            kind: table.kind(),
-            last: None.into(),
-        });
+        let (morphism, kind, levels) =
+            (table.morphism()?, table.kind(), levels.filter(|_| !is_closed).cloned());
+        let table = Rc::new(Tabulated { seed, levels, morphism, kind, last: RefCell::default() });
         match rule {
-            Val::Rule(rule) if is_closed => {
-                self.state.rules[rule.rule].tabulated = Some(table.clone())
-            }
-            Val::Morphism(pasted) if is_closed => {
-                *pasted.tabulated.borrow_mut() = Some(table.clone())
-            }
+            Val::Rule(rule) => self.state.rules[rule.rule].tabulated = Some(table.clone()),
+            Val::Morphism(pasted) => *pasted.tabulated.borrow_mut() = Some(table.clone()),
             _ => {}
         }
         Ok(table)
