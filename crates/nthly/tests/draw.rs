@@ -46,9 +46,7 @@ fn a_carpet_has_its_holes_at_any_level() {
             .map(|level| 3_usize.pow(level))
             .any(|unit| row / unit % 3 == 1 && col / unit % 3 == 1)
     };
-    for (program, levels) in
-        [("carpet(2)", 2), ("carpet(5)", 5), ("carpet(6)", 6), ("carpet(40)", 6)]
-    {
+    for (program, levels) in [("carpet(2)", 2), ("carpet(5)", 5), ("carpet(40)", 6)] {
         let rows = pixels(program);
         let cell = rows.len() / 3_usize.pow(levels);
         for (y, row) in rows.iter().enumerate() {

@@ -77,6 +77,10 @@ impl Tests {
 
 impl Check {
     pub(super) fn run(self, budget: Budget) -> Result<ExitCode> {
+        if self.source.as_ref().is_some_and(|source| source.extension() == Some("nth".as_ref())) {
+            let error = crate::files::mistake("the solution is a .nth file");
+            return Err(error.with_help("the problem comes first: `nthly check PROBLEM SOURCE`"));
+        }
         let problem = load_problem(&self.problem)?;
         let Self { seconds, megabytes, .. } = self;
         let allowed = Allowed { header: &problem.header()?, seconds, megabytes };

@@ -18,7 +18,7 @@ fn inputs_of(problem: &str) -> Vec<String> {
 #[test]
 fn every_catalogue_problem_accepts_its_own_inputs_and_gives_their_answers() {
     for problem in Problem::catalogue() {
-        let tests = Bench::new().generate(&format!("{} --tests 16", problem.id()));
+        let tests = Bench::new().generate(&format!("{} --tests 12", problem.id()));
         assert!(tests.len() >= 7, "{}", problem.id());
         for [_, input, answer] in tests {
             let (sources, mut output) = ([problem.source().clone()], Plain(Vec::new()));

@@ -15,7 +15,7 @@ use crate::seq::substitution::{Growth, Side, System, wrap};
 use crate::{Budget, Int, Result};
 
 /// The most entries that a table may compute. Past that, matrices are cheaper.
-const TABLE_WORK: usize = 1 << 22;
+const TABLE_WORK: usize = 1 << 23;
 
 /// An amount for each letter.
 type Column = Arc<[Amount]>;

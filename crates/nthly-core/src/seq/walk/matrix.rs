@@ -39,6 +39,9 @@ pub(super) fn square(matrix: &[Row], ring: &Ring, budget: &mut Budget) -> Result
     {
         return square_in_words(&entries, modulus, budget);
     }
+    // Part of the price is paid first, so that a hopeless square is refused at once.
+    let products = matrix.iter().flatten().map(|(column, _)| matrix[*column as usize].len() as u64);
+    budget.spend(products.sum::<u64>() / 2)?;
     let mut sum = RowSum::new(matrix.len(), ring);
     let squared = matrix.iter().map(|row| {
         sum.add_product(row, matrix, budget)?;
