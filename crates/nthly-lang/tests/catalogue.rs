@@ -119,7 +119,7 @@ fn many_queries_at_mixed_levels_share_their_work() {
     let program = r#"
         f = morphism("a->bc,b->ca,c->ab")
         read s: text("abc", 1, 10^5)
-        repeat 5000 as i { x = iterate(f, s, i % 70)[i] }"#;
+        repeat 5000 as i { w = iterate(f, s, i % 70); x = w[min(i, len(w) - 1)] }"#;
     // Folding the seed anew for each level would take hundreds of times this.
     let mut session = Session::new(nthly_core::Budget::default().with_max_steps(20_000_000));
     let mut input = TextInput::new(&"abcab".repeat(20_000));

@@ -21,6 +21,10 @@ impl Engine {
         if seq.size().exact && !self.is_recording() {
             return Ok(seq.size().at_least.into());
         }
+        let word = Int::from(i64::MAX);
+        if let Some(len) = self.len_of_level(seq, &word)?.filter(|len| *len < word) {
+            return Ok(len);
+        }
         let root = self.root(seq);
         let len = self.length(root)?;
         self.trace_whole(root, &Weight::Length, None)?;
