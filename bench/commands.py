@@ -20,9 +20,9 @@ GROWTH: list[tuple[str, int, Callable[[int], tuple[list[str], str]]]] = [
     ("depth", 10**5, lambda n: (["eval", f'count(burger({n})[:10^18], "P")'], "")),
     ("digits of the position", 10**3, lambda n: (["eval", f"fibonacci_word[10^{n}]"], "")),
     ("pattern length", 10**5, lambda n: (["eval", f"s = {FIBONACCI}; count(s, s[1000:1000 + {n}])"], "")),
-    ("letters of input", 10**6, lambda n: (["eval", 'read s: text("ab", 1, inf); count(s * 10^18, "ab")'],
+    ("letters of input", 10**5, lambda n: (["eval", 'read s: text("ab", 1, inf); count(s * 10^18, "ab")'],
                                            inputs.text("ab", n))),
-    ("queries", 10**5, lambda n: (["solve", "--no-limits", "abc-242-d"], inputs.abc_242_d(10**5, n))),
+    ("queries", 10**4, lambda n: (["solve", "abc-242-d"], inputs.abc_242_d(10**5, n))),
     ("source lines", 10**4, lambda n: ([], 'v0 = "a"\n' + "".join(f'v{i + 1} = v{i} + "b"\n' for i in range(n))
                                        + f"len(v{n})")),
 ]
