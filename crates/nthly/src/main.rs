@@ -2,8 +2,7 @@
 
 mod commands;
 mod files;
-mod interrupt;
-mod judge;
+mod host;
 mod memory;
 mod render;
 mod stdin;

@@ -11,9 +11,9 @@ use nthly_core::Budget;
 use nthly_lang::{Problem, Result};
 
 use crate::files::load_problem;
-use crate::interrupt;
-use crate::judge::{Allowed, Judge, Plan, Report, Submission};
-use crate::render::report;
+use crate::host::interrupt;
+use crate::host::report;
+use crate::host::{Allowed, Judge, Plan, Report, Submission};
 
 const DEFAULT_TESTS: usize = 400;
 /// How long a check goes on, unless the user asks for a number of tests.

@@ -10,8 +10,8 @@ use nthly_lang::{Error, Result};
 
 use super::check::Tests;
 use crate::files::{load_problem, mistake};
-use crate::judge::Answered;
-use crate::render::report;
+use crate::host::Answered;
+use crate::host::report;
 
 /// Write the tests that `check` would run, as NAME.in and NAME.out
 #[derive(Args)]

@@ -7,7 +7,7 @@ use nthly_core::{Budget, Int};
 use nthly_lang::{Result, Session};
 
 use super::options::{Program, amount, integer, until_exit};
-use crate::render::progress::Progress;
+use crate::host::progress::Progress;
 
 /// Write the terms of a sequence as an OEIS b-file: lines `n a(n)`
 ///

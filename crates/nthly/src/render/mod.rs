@@ -6,6 +6,4 @@ pub(crate) mod error;
 pub(crate) mod explain;
 mod json;
 pub(crate) mod picture;
-pub(crate) mod progress;
-pub(crate) mod report;
-mod words;
+pub(crate) mod words;

@@ -11,7 +11,7 @@ use nthly_lang::{ErrorKind, Output, Result, Session, Source, Value};
 
 use self::editor::{Editor, Typed};
 use super::options::until_exit;
-use crate::interrupt;
+use crate::host::interrupt;
 use crate::render::answers::{Answers, Format};
 use crate::render::error::report;
 use crate::stdin::Stdin;

@@ -7,7 +7,7 @@ use super::author::{Author, Test, with_context};
 use super::case::{Case, Kind, Slot};
 use super::generator::{MOST_ROUNDS, visible};
 use crate::files::mistake;
-use crate::judge::text::{excerpt, first_difference, tidy};
+use crate::host::text::{excerpt, first_difference, tidy};
 
 /// The test of example `number`. One that the problem's own program disagrees with is an error.
 pub(super) fn test_of(author: &Author, example: &Example, number: usize) -> Result<Test> {

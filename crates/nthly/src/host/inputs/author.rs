@@ -10,7 +10,7 @@ use nthly_lang::{
 
 use super::case::Case;
 use super::generator::{Choose, Generator};
-use crate::judge::text::excerpt;
+use crate::host::text::excerpt;
 
 /// The most integers and letters in one input: a grid of side 2000 fits.
 pub(super) const MOST_CHOICES: usize = 5_000_000;

@@ -11,7 +11,7 @@ use nthly_lang::Result;
 
 use super::Judge;
 use super::inputs::{FIRST_PASS, Stage, Suite, Test};
-use crate::render::progress::Progress;
+use crate::host::progress::Progress;
 
 /// A test with its right answer.
 pub(crate) struct Answered {

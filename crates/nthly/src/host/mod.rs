@@ -4,9 +4,12 @@
 //! problem. The files beside them join the two.
 
 mod inputs;
+pub(crate) mod interrupt;
 mod pool;
 mod programs;
+pub(crate) mod progress;
 mod reference;
+pub(crate) mod report;
 mod shrink;
 pub(crate) mod text;
 mod verdict;

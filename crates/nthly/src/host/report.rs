@@ -3,9 +3,9 @@
 use clap::builder::styling::{AnsiColor, Style};
 use serde_json::json;
 
-use super::words::visible;
-use crate::judge::text::{first_difference, tidy};
-use crate::judge::{Failure, Report, Stage, Tally, Verdict};
+use crate::host::text::{first_difference, tidy};
+use crate::host::{Failure, Report, Stage, Tally, Verdict};
+use crate::render::words::visible;
 
 /// The lines of a text that are shown, and the characters of each.
 const LINES: usize = 20;

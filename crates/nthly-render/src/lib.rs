@@ -1,0 +1,1 @@
+//! The answers, explanations and pictures of nthly.
