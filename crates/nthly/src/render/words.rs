@@ -21,7 +21,7 @@ pub(super) fn number(integer: &Int) -> String {
 }
 
 /// `text` with its control characters, other than line ends, written as escapes.
-pub(super) fn visible(text: &str) -> String {
+pub(crate) fn visible(text: &str) -> String {
     let is_hidden =
         |it: char| it != '\n' && it.is_control() || matches!(it, '\u{fffe}' | '\u{ffff}');
     let show =
