@@ -3,6 +3,8 @@
 use std::ops::Range;
 use std::{fmt, io};
 
+use nthly_text::{Language, Message};
+
 use crate::Source;
 
 /// The result of parsing or running a program.
@@ -35,7 +37,7 @@ pub enum ErrorKind {
 /// let error = nthly_lang::eval("5 / 2").unwrap_err();
 /// assert_eq!(error.to_string(), "5 / 2 is not a whole number");
 /// assert_eq!(error.place().unwrap().1, 2..3);
-/// assert!(error.help().unwrap().contains("ceil_div"));
+/// assert!(error.help().unwrap().say(Default::default()).contains("ceil_div"));
 /// ```
 #[derive(Clone, Debug)]
 pub struct Error(Box<Details>);
@@ -43,9 +45,9 @@ pub struct Error(Box<Details>);
 #[derive(Clone, Debug)]
 struct Details {
     kind: ErrorKind,
-    message: String,
-    label: Option<String>,
-    help: Option<String>,
+    message: Message,
+    label: Option<Message>,
+    help: Option<Message>,
     place: Option<(Source, Range<usize>)>,
     /// The program's source ended in the middle of something.
     is_unfinished: bool,
@@ -58,7 +60,7 @@ impl Error {
     /// # use nthly_lang::{Error, ErrorKind, Input};
     /// assert_eq!(Error::new(ErrorKind::Input, "too short").to_string(), "too short");
     /// ```
-    pub fn new(kind: ErrorKind, message: impl Into<String>) -> Self {
+    pub fn new(kind: ErrorKind, message: impl Into<Message>) -> Self {
         let message = message.into();
         Self(Box::new(Details {
             kind,
@@ -70,11 +72,13 @@ impl Error {
         }))
     }
 
-    pub(crate) fn mistake(message: impl Into<String>) -> Self {
+    /// A mistake in a program, or in how one was asked for.
+    pub fn mistake(message: impl Into<Message>) -> Self {
         Self::new(ErrorKind::Program, message)
     }
 
-    pub(crate) fn refusal(message: impl Into<String>) -> Self {
+    /// Work that is past a limit.
+    pub fn refusal(message: impl Into<Message>) -> Self {
         Self::new(ErrorKind::Refusal, message)
     }
 
@@ -83,15 +87,15 @@ impl Error {
     /// ```
     /// # use nthly_lang::{Error, ErrorKind, Input};
     /// let error = Error::new(ErrorKind::Input, "too short").with_help("add a line");
-    /// assert_eq!(error.help(), Some("add a line"));
+    /// assert_eq!(error.help().unwrap().say(Default::default()), "add a line");
     /// ```
     #[must_use]
-    pub fn with_help(mut self, help: impl Into<String>) -> Self {
+    pub fn with_help(mut self, help: impl Into<Message>) -> Self {
         self.0.help = Some(help.into());
         self
     }
 
-    pub(crate) fn with_label(mut self, label: impl Into<String>) -> Self {
+    pub(crate) fn with_label(mut self, label: impl Into<Message>) -> Self {
         self.0.label = Some(label.into());
         self
     }
@@ -116,6 +120,11 @@ impl Error {
         self.0.kind
     }
 
+    /// What went wrong. `Display` says it in English.
+    pub fn message(&self) -> &Message {
+        &self.0.message
+    }
+
     /// The source and the bytes of it that are at fault.
     ///
     /// ```
@@ -131,19 +140,19 @@ impl Error {
     ///
     /// ```
     /// let error = nthly_lang::eval("7 / 2").unwrap_err();
-    /// assert_eq!(error.label(), Some("leaves a remainder of 1"));
+    /// assert_eq!(error.label().unwrap().say(Default::default()), "leaves a remainder of 1");
     /// ```
-    pub fn label(&self) -> Option<&str> {
-        self.0.label.as_deref()
+    pub fn label(&self) -> Option<&Message> {
+        self.0.label.as_ref()
     }
 
     /// The likely fix, or the way round.
     ///
     /// ```
-    /// assert_eq!(nthly_lang::eval("True").unwrap_err().help(), Some("write `true`"));
+    /// assert_eq!(nthly_lang::eval("True").unwrap_err().help().unwrap().say(Default::default()), "write `true`");
     /// ```
-    pub fn help(&self) -> Option<&str> {
-        self.0.help.as_deref()
+    pub fn help(&self) -> Option<&Message> {
+        self.0.help.as_ref()
     }
 
     /// Whether more lines could complete the program, as after an open bracket.
@@ -158,7 +167,7 @@ impl Error {
 
 impl fmt::Display for Error {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        formatter.write_str(&self.0.message)
+        formatter.write_str(&self.0.message.say(Language::English))
     }
 }
 
@@ -205,7 +214,7 @@ impl From<nthly_core::Error> for Error {
             }
             _ => return converted,
         };
-        converted.0.help = Some(help.to_owned());
+        converted.0.help = Some(help.into());
         converted
     }
 }

@@ -6,7 +6,7 @@ use std::{fs, io};
 use nthly_lang::{Error, ErrorKind, Problem, Result, Source};
 
 /// A mistake in how the program was called.
-pub(crate) fn mistake(message: impl Into<String>) -> Error {
+pub(crate) fn mistake(message: impl Into<nthly_text::Message>) -> Error {
     Error::new(ErrorKind::Program, message)
 }
 

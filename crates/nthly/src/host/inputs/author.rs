@@ -111,7 +111,9 @@ impl Author<'_> {
 
 /// Says which input an error is about, and keeps the help that it has.
 pub(super) fn with_context(error: Error, context: &str) -> Error {
-    let help = error.help().map_or(context.to_owned(), |help| format!("{context}\n{help}"));
+    let help = error
+        .help()
+        .map_or(context.to_owned(), |help| format!("{context}\n{}", help.say(Default::default())));
     error.with_help(help)
 }
 

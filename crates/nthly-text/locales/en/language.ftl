@@ -1,0 +1,1 @@
+unknown_language = there is no language `{ $typed }`: choose `ko` or `en`

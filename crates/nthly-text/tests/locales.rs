@@ -1,0 +1,40 @@
+//! The two languages say the same things, and the Korean suits any value of an argument.
+
+#[path = "../outline.rs"]
+mod outline;
+
+use nthly_text::{Language, message};
+
+#[test]
+fn the_languages_have_the_same_ids_and_arguments() {
+    let [english, korean] = ["en", "ko"].map(|language| outline::read(language).unwrap().1);
+    let ids = english.keys().chain(korean.keys());
+    let unlike: Vec<_> = ids.filter(|id| english.get(*id) != korean.get(*id)).collect();
+    assert!(unlike.is_empty(), "{unlike:?}");
+}
+
+/// Each of these has two forms, and the sound before it picks one.
+const PARTICLES: [&str; 12] =
+    ["은", "는", "이", "가", "을", "를", "와", "과", "으로", "로", "이라", "라"];
+
+#[test]
+fn no_particle_hangs_on_an_argument() {
+    let (korean, _) = outline::read("ko").unwrap();
+    let hangs = |line: &&str| {
+        line.split("{ $").skip(1).filter_map(|it| it.split_once('}')).any(|(_, after)| {
+            let after = after.trim_start_matches(['`', '"', ')', ']']);
+            let word = after.split(|it: char| !it.is_alphabetic()).next().unwrap();
+            PARTICLES.contains(&word) || word.starts_with("이므로") || word.starts_with("므로")
+        })
+    };
+    let lines: Vec<_> = korean.lines().filter(hangs).collect();
+    assert!(lines.is_empty(), "{lines:#?}");
+}
+
+#[test]
+fn an_argument_is_said_as_it_was_given() {
+    for typed in ["007", "18446744073709551617", "1e3", "{ $typed }", "4294967295"] {
+        let said = message!(unknown_language, typed).say(Language::English);
+        assert!(said.contains(&format!("`{typed}`")), "{said}");
+    }
+}
