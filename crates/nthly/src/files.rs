@@ -4,6 +4,7 @@ use std::path::Path;
 use std::{fs, io};
 
 use nthly_lang::{Error, ErrorKind, Problem, Result, Source};
+use nthly_text::{Message, message};
 
 /// A mistake in how the program was called.
 pub(crate) fn mistake(message: impl Into<nthly_text::Message>) -> Error {
@@ -11,20 +12,41 @@ pub(crate) fn mistake(message: impl Into<nthly_text::Message>) -> Error {
 }
 
 /// `bytes` as UTF-8, or as UTF-16 after a byte order mark. `name` says where they came from.
-pub(crate) fn decode(bytes: &[u8], name: &str) -> Result<String> {
+pub(crate) fn decode(bytes: &[u8], name: &Message) -> Result<String> {
     let (text, _, is_malformed) = encoding_rs::UTF_8.decode(bytes);
     let stray = text.find(|it| it == '\0' || is_malformed && it == char::REPLACEMENT_CHARACTER);
     let Some(stray) = stray else { return Ok(text.into_owned()) };
     let line = 1 + text[..stray].matches('\n').count();
-    Err(mistake(format!("line {line} of {name} is not UTF-8 text")).with_help("save it as UTF-8"))
+    Err(Error::mistake(message!(file_not_text, line, name)).with_help(message!(file_not_text_help)))
 }
 
 pub(crate) fn read_text(path: &Path) -> Result<String> {
-    decode(&fs::read(path).map_err(|error| unreadable(path, &error))?, &path.display().to_string())
+    decode(
+        &fs::read(path).map_err(|error| unreadable(path, &error))?,
+        &Message::verbatim(path.display()),
+    )
 }
 
 pub(crate) fn unreadable(path: &Path, error: &io::Error) -> Error {
-    mistake(format!("cannot read {}: {error}", path.display()))
+    Error::mistake(message!(file_unreadable, name = path.display(), reason = reason(error)))
+}
+
+pub(crate) fn unwritable(path: &Path, error: &io::Error) -> Error {
+    Error::mistake(message!(file_unwritable, name = path.display(), reason = reason(error)))
+}
+
+/// Why the system refused. A rare reason stays in the system's own words.
+pub(crate) fn reason(error: &io::Error) -> Message {
+    match error.kind() {
+        io::ErrorKind::NotFound => message!(file_reason_missing),
+        io::ErrorKind::PermissionDenied => message!(file_reason_denied),
+        io::ErrorKind::IsADirectory => message!(file_reason_folder),
+        io::ErrorKind::NotADirectory => message!(file_reason_not_folder),
+        io::ErrorKind::AlreadyExists => message!(file_reason_exists),
+        io::ErrorKind::StorageFull => message!(file_reason_full),
+        io::ErrorKind::ReadOnlyFilesystem => message!(file_reason_read_only),
+        _ => Message::verbatim(error),
+    }
 }
 
 pub(crate) fn read_source(path: &Path) -> Result<Source> {
@@ -40,7 +62,7 @@ pub(crate) fn load_problem(name: &Path) -> Result<Problem> {
         if !name.exists() && name.extension().is_none() && name.components().count() == 1 {
             let has_file = name.with_extension("nth").exists();
             return Err(if has_file {
-                unknown.with_help(format!("your file is `{id}.nth`"))
+                unknown.with_help(message!(file_has_extension, name = id))
             } else {
                 unknown
             });
@@ -58,5 +80,5 @@ pub(crate) fn write_whole(path: &Path, bytes: &[u8]) -> Result<()> {
         io::Write::write_all(&mut draft, bytes)?;
         draft.persist(path).map(drop).map_err(|failed| failed.error)
     };
-    write().map_err(|error| mistake(format!("cannot write {}: {}", path.display(), error.kind())))
+    write().map_err(|error| unwritable(path, &error))
 }

@@ -3,6 +3,7 @@
 mod commands;
 mod files;
 mod host;
+mod locale;
 mod memory;
 mod render;
 mod stdin;
@@ -10,7 +11,6 @@ mod stdin;
 use std::io;
 use std::process::ExitCode;
 
-use clap::Parser;
 use nthly_lang::ErrorKind;
 
 /// The exit status of a mistake in the call, the program or the input.
@@ -21,7 +21,7 @@ const REFUSAL: u8 = 3;
 const INTERRUPTED: u8 = 130;
 
 fn main() -> ExitCode {
-    commands::Cli::parse().run().unwrap_or_else(|error| {
+    commands::run().unwrap_or_else(|error| {
         let status = match error.kind() {
             ErrorKind::Output(io::ErrorKind::BrokenPipe) => return ExitCode::SUCCESS,
             ErrorKind::Cancelled => return INTERRUPTED.into(),

@@ -3,18 +3,24 @@
 use std::io::{self, IsTerminal, Read};
 
 use nthly_lang::{Domain, Error, Input, Result, TextInput};
+use nthly_text::{Message, message};
 
-use crate::files::{decode, mistake};
+use crate::files::{decode, reason};
+use crate::locale::say;
 
 /// All of standard input, as text.
 pub(crate) fn read_all() -> Result<String> {
     let mut bytes = Vec::new();
     io::stdin().read_to_end(&mut bytes).map_err(unreadable)?;
-    decode(&bytes, "standard input")
+    decode(&bytes, &message!(standard_input))
 }
 
 fn unreadable(error: io::Error) -> Error {
-    mistake(format!("cannot read standard input: {error}"))
+    Error::mistake(message!(
+        file_unreadable,
+        name = message!(standard_input),
+        reason = reason(&error)
+    ))
 }
 
 /// Takes a pipe or a file whole, and a terminal a line at a time, with a prompt.
@@ -24,7 +30,7 @@ pub(crate) struct Stdin {
     has_ended: bool,
     /// The value being read. Between `read` lines there is none, so nobody is kept waiting for a
     /// token that would only be left over.
-    wanted: Option<String>,
+    wanted: Option<Message>,
     failure: Option<Error>,
 }
 
@@ -36,7 +42,7 @@ impl Stdin {
         stdin.failure.map_or(result, Err)
     }
 
-    fn fill(&mut self, prompt: &str) {
+    fn fill(&mut self, prompt: &Message) {
         while !self.has_ended && self.text.is_at_end() {
             match self.more(prompt) {
                 Ok(text) => self.text = TextInput::new(&text),
@@ -45,12 +51,12 @@ impl Stdin {
         }
     }
 
-    fn more(&mut self, prompt: &str) -> Result<String> {
+    fn more(&mut self, prompt: &Message) -> Result<String> {
         if !io::stdin().is_terminal() {
             self.has_ended = true;
             return read_all();
         }
-        anstream::eprint!("{prompt}? ");
+        anstream::eprint!("{}? ", say(prompt));
         let mut line = String::new();
         self.has_ended = io::stdin().read_line(&mut line).map_err(unreadable)? == 0;
         Ok(line)
@@ -60,7 +66,7 @@ impl Stdin {
 impl Input for Stdin {
     fn begin(&mut self, name: &str, _: &Domain) {
         if !self.has_ended {
-            self.wanted = Some(name.to_owned());
+            self.wanted = Some(Message::verbatim(name));
         }
     }
 
@@ -76,7 +82,9 @@ impl Input for Stdin {
     }
 
     fn is_at_end(&mut self) -> bool {
-        self.fill("more (Ctrl-D ends)");
+        if !self.has_ended {
+            self.fill(&message!(prompt_for_more));
+        }
         self.text.is_at_end()
     }
 

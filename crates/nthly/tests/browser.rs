@@ -2,13 +2,15 @@
 
 #![cfg(unix)]
 
+mod program;
+
 use std::os::unix::fs::MetadataExt;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 use std::{env, fs};
 
 use assert_cmd::Command;
-use assert_cmd::cargo::cargo_bin_cmd;
+use program::nthly;
 
 /// Markup wherever a user's text reaches the page: title, task, input, names, pictures and answer.
 const PROBLEM: &str = r#"---
@@ -53,7 +55,7 @@ fn a_users_markup_stays_text() {
     let folder = tempfile::tempdir().unwrap();
     fs::write(folder.path().join("hostile.nth"), PROBLEM).unwrap();
     let arguments = ["explain", "hostile.nth", "<script>", "--html", "page.html"];
-    cargo_bin_cmd!("nthly").current_dir(&folder).args(arguments).assert().success();
+    nthly().current_dir(&folder).args(arguments).assert().success();
 
     let document = loaded(&folder.path().join("page.html"));
     let title = "&lt;/title&gt;&lt;script&gt;document.title = 'ran'&lt;/script&gt; 햄버거";

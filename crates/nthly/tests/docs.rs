@@ -37,6 +37,7 @@ fn fault(example: &str, folder: &Path) -> Option<String> {
         env::join_paths([programs].into_iter().chain(env::split_paths(&env::var("PATH").unwrap())));
     let mut shell = Command::new("sh");
     shell.args(["-c", &format!("exec 2>&1; {command}")]).env("PATH", path.unwrap());
+    shell.env("NTHLY_LANG", "en");
     let output = shell.current_dir(folder).stdin(Stdio::null()).output().unwrap();
 
     let printed: String = String::from_utf8_lossy(&output.stdout)

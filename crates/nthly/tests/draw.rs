@@ -1,20 +1,17 @@
 //! `nthly draw`: the pixels of its pictures, and its refusals.
 
+mod program;
+
 use std::fs;
 use std::io::Cursor;
 
-use assert_cmd::cargo::cargo_bin_cmd;
+use program::nthly;
 
 const WHITE: [u8; 3] = [255; 3];
 
 fn draw(program: &str, name: &str) -> Vec<u8> {
     let folder = tempfile::tempdir().unwrap();
-    cargo_bin_cmd!("nthly")
-        .current_dir(&folder)
-        .args(["draw", program, "-o", name])
-        .assert()
-        .success()
-        .stdout("");
+    nthly().current_dir(&folder).args(["draw", program, "-o", name]).assert().success().stdout("");
     fs::read(folder.path().join(name)).unwrap()
 }
 
@@ -127,10 +124,7 @@ fn what_cannot_be_drawn_leaves_no_file() {
         ("fill(1, 0, 3)", "it.png", 2, "0 by 3"),
         ("beside(grid(range(40)), fill(0, 1, 10^6))", "it.png", 3, "limit of 32"),
     ] {
-        let run = cargo_bin_cmd!("nthly")
-            .current_dir(&folder)
-            .args(["draw", program, "-o", name])
-            .assert();
+        let run = nthly().current_dir(&folder).args(["draw", program, "-o", name]).assert();
         let error = String::from_utf8(run.code(status).get_output().stderr.clone()).unwrap();
         assert!(error.contains(message), "{error}");
     }

@@ -1,14 +1,16 @@
 //! `nthly explain`, as text and as a page.
 
+mod program;
+
 use std::fs;
 
-use assert_cmd::cargo::cargo_bin_cmd;
 use nthly_lang::Problem;
+use program::nthly;
 use unicode_width::UnicodeWidthStr;
 
 /// The explanation, which must fit 100 columns and hold no control characters.
 fn explain(arguments: &[&str], input: &str) -> String {
-    let run = cargo_bin_cmd!("nthly").arg("explain").args(arguments).write_stdin(input).assert();
+    let run = nthly().arg("explain").args(arguments).write_stdin(input).assert();
     let text = String::from_utf8(run.success().get_output().stdout.clone()).unwrap();
     for line in text.split('\n') {
         assert!(line.width() <= 100 && !line.contains(char::is_control), "{arguments:?}: {line:?}");
@@ -114,7 +116,7 @@ fn a_program_takes_its_files_and_values() {
 
 #[test]
 fn limits_are_lifted_only_on_request() {
-    cargo_bin_cmd!("nthly").args(["explain", "burger", "60", "5"]).assert().code(2).stdout("");
+    nthly().args(["explain", "burger", "60", "5"]).assert().code(2).stdout("");
     assert!(explain(&["--no-limits", "burger", "60", "61"], "").ends_with("answer: 1\n"));
 }
 
@@ -130,7 +132,7 @@ fn a_failure_leaves_no_page() {
         ("1", "absent/page.html", "cannot write absent/page.html"),
         ("assert 1 == 2", "page.html", "false"),
     ] {
-        let mut command = cargo_bin_cmd!("nthly");
+        let mut command = nthly();
         let run =
             command.current_dir(&folder).args(["explain", "-e", program, "--html", page]).assert();
         assert!(String::from_utf8_lossy(&run.code(2).get_output().stderr).contains(message));

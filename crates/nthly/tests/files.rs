@@ -1,8 +1,10 @@
 //! Programs, problem files and input, as people really save them.
 
+mod program;
+
 use std::fs;
 
-use assert_cmd::cargo::cargo_bin_cmd;
+use program::nthly;
 
 const PROBLEM: &str = "---
 title = \"햄버거\"
@@ -37,30 +39,17 @@ fn every_way_to_save_a_problem_or_its_input_gives_the_same_answer() {
     for ((name, problem), (_, input)) in variants(PROBLEM).into_iter().zip(variants("2 가나\n")) {
         fs::write(&path, problem).unwrap();
         for command in [&["solve"][..], &["eval", "-f"]] {
-            let done = cargo_bin_cmd!("nthly")
-                .args(command)
-                .arg(&path)
-                .write_stdin(input.clone())
-                .assert();
+            let done = nthly().args(command).arg(&path).write_stdin(input.clone()).assert();
             done.append_context("variant", name).success().stdout("3\n");
         }
-        cargo_bin_cmd!("nthly")
-            .arg("show")
-            .arg(&path)
-            .assert()
-            .append_context("variant", name)
-            .success();
+        nthly().arg("show").arg(&path).assert().append_context("variant", name).success();
     }
 }
 
 #[test]
 fn every_way_to_save_a_program_works_on_standard_input() {
     for (name, program) in variants("가 = 6\n가 *\n 7\n") {
-        cargo_bin_cmd!("nthly")
-            .write_stdin(program)
-            .assert()
-            .append_context("variant", name)
-            .stdout("42\n");
+        nthly().write_stdin(program).assert().append_context("variant", name).stdout("42\n");
     }
 }
 
@@ -68,8 +57,7 @@ fn every_way_to_save_a_program_works_on_standard_input() {
 fn another_encoding_is_named_with_its_line() {
     let unmarked: Vec<_> = "1\n".encode_utf16().flat_map(u16::to_le_bytes).collect();
     for (bytes, line) in [(b"2\n\xc7\xd1".to_vec(), 2), (unmarked, 1)] {
-        let output =
-            cargo_bin_cmd!("nthly").args(["solve", "burger"]).write_stdin(bytes).output().unwrap();
+        let output = nthly().args(["solve", "burger"]).write_stdin(bytes).output().unwrap();
         assert_eq!(output.status.code(), Some(2));
         assert!(
             String::from_utf8_lossy(&output.stderr)
@@ -87,12 +75,7 @@ fn bad_input_prints_no_answer_and_names_the_value() {
         ("2 1 1,000", "`v` is `1,000`, but must be an integer from 2"),
         ("2 \u{2212}1 5", "`b` is `\u{2212}1`, but must be"),
     ] {
-        let done = cargo_bin_cmd!("nthly")
-            .args(["solve", "snail"])
-            .write_stdin(input)
-            .assert()
-            .code(2)
-            .stdout("");
+        let done = nthly().args(["solve", "snail"]).write_stdin(input).assert().code(2).stdout("");
         assert!(String::from_utf8_lossy(&done.get_output().stderr).contains(message), "{input}");
     }
 }
@@ -104,8 +87,7 @@ fn a_users_problem_is_pointed_to_and_has_its_header_checked() {
     for (name, message) in
         [("mine", "your file is `mine.nth`"), ("mine.nth", "unknown field `example`")]
     {
-        let done =
-            cargo_bin_cmd!("nthly").current_dir(&folder).args(["solve", name]).assert().code(2);
+        let done = nthly().current_dir(&folder).args(["solve", name]).assert().code(2);
         assert!(String::from_utf8_lossy(&done.get_output().stderr).contains(message), "{name}");
     }
 }

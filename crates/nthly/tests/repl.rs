@@ -19,6 +19,7 @@ impl Repl {
     /// A REPL that keeps its history under `home`.
     fn start(home: &Path, arguments: &[&str]) -> Self {
         let mut command = Command::new(env!("CARGO_BIN_EXE_nthly"));
+        command.env("NTHLY_LANG", "en");
         command.args(arguments).env("HOME", home).env_remove("XDG_STATE_HOME");
         command.env("TERM", "xterm").env("NO_COLOR", "1");
         let options = Options { timeout_ms: Some(PATIENCE_MS), strip_ansi_escape_codes: false };

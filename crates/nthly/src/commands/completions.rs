@@ -2,17 +2,17 @@
 
 use std::io::Write;
 
-use clap::{Args, CommandFactory};
+use clap::Args;
 use clap_complete::Shell;
 use nthly_lang::Result;
 
-use super::Cli;
+use super::usage::{described, examples, help};
 
-/// Print a script that completes nthly's commands in a shell
 #[derive(Args)]
-#[command(after_help = "Example:\n  nthly completions bash")]
+#[command(about = help!(about_completions))]
+#[command(after_help = examples(&["nthly completions bash"]))]
 pub(super) struct Completions {
-    /// The shell that is to load the script
+    #[arg(help = help!(help_completions_shell))]
     shell: Shell,
 }
 
@@ -20,7 +20,7 @@ impl Completions {
     pub(super) fn run(self) -> Result<()> {
         // The generator panics if it cannot write, as on a closed pipe.
         let mut script = Vec::new();
-        clap_complete::generate(self.shell, &mut Cli::command(), "nthly", &mut script);
+        clap_complete::generate(self.shell, &mut described(), "nthly", &mut script);
         Ok(std::io::stdout().write_all(&script)?)
     }
 }

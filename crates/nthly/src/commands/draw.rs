@@ -5,26 +5,26 @@ use std::path::PathBuf;
 
 use clap::Args;
 use nthly_core::{Budget, Engine};
-use nthly_lang::{Output, Result, Session, Value};
+use nthly_lang::{Error, Output, Result, Session, Value};
+use nthly_text::message;
 
-use super::options::{Program, until_exit};
-use crate::files::{mistake, write_whole};
+use super::options::{Program, until_exit, within};
+use super::usage::{examples, help};
+use crate::files::write_whole;
 use crate::render::picture::{self, png, svg};
 use crate::stdin::Stdin;
 
-/// Draw a grid, a curve, or a list's running sum
 #[derive(Args)]
-#[command(after_help = "Example:\n  nthly draw 'carpet(40)' -o carpet.png")]
+#[command(about = help!(about_draw))]
+#[command(after_help = examples(&["nthly draw 'carpet(40)' -o carpet.png"]))]
 pub(super) struct Draw {
     #[command(flatten)]
     program: Program,
-    /// The picture's file, which ends in .svg or .png
-    #[arg(short, long, value_name = "FILE")]
+    #[arg(short, long, value_name = "FILE", help = help!(help_draw_output))]
     output: PathBuf,
-    /// The most pixels across and down
-    #[arg(long, value_name = "PIXELS", default_value_t = 800)]
-    #[arg(value_parser = clap::value_parser!(u16).range(200..=4096))]
-    size: u16,
+    #[arg(long, value_name = "PIXELS", default_value_t = 800, help = help!(help_draw_size))]
+    #[arg(value_parser = within(200..=4096))]
+    size: u64,
 }
 
 impl Draw {
@@ -33,20 +33,19 @@ impl Draw {
             Some(extension) if extension == "png" || extension == "svg" => extension == "png",
             _ => {
                 let error =
-                    mistake(format!("cannot tell what to write to {}", self.output.display()));
-                return Err(error.with_help("end the file's name in .svg or .png"));
+                    Error::mistake(message!(draw_unknown_format, name = self.output.display()));
+                return Err(error.with_help(message!(draw_unknown_format_help)));
             }
         };
         let (sources, mut session) = (self.program.sources()?, until_exit(Session::new(budget)));
         let mut last = Last(None);
         Stdin::feed(|input| session.run(&sources, input, &mut last))?;
         let value = last.0.ok_or_else(|| {
-            mistake("the program prints nothing to draw")
-                .with_help("end it with a grid, a curve or a list, such as `carpet(4)`")
+            Error::mistake(message!(draw_nothing)).with_help(message!(draw_nothing_help))
         })?;
 
         session.engine().budget().refill();
-        let picture = picture::of_value(&value, self.size.into(), session.engine())?;
+        let picture = picture::of_value(&value, self.size as f64, session.engine())?;
         let title =
             sources.last().and_then(|it| it.text().trim().lines().last()).unwrap_or_default();
         let bytes =

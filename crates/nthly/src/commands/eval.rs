@@ -5,17 +5,17 @@ use nthly_core::Budget;
 use nthly_lang::{Result, Session, Source, TextInput};
 
 use super::options::{Program, until_exit};
+use super::usage::{examples, help};
 use crate::render::answers::{Answers, Format};
 use crate::stdin::{self, Stdin};
 
-/// Run a program
 #[derive(Args)]
-#[command(after_help = "Example:\n  nthly eval 'count(burger(50)[:10^15], \"P\")'")]
+#[command(about = help!(about_eval))]
+#[command(after_help = examples(&["nthly eval 'count(burger(50)[:10^15], \"P\")'"]))]
 pub(super) struct Eval {
     #[command(flatten)]
     program: Program,
-    /// Print a JSON value a line, with integers as strings
-    #[arg(long)]
+    #[arg(long, help = help!(help_eval_json))]
     json: bool,
 }
 

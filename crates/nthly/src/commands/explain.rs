@@ -9,6 +9,7 @@ use nthly_lang::{Header, Output, Result, Session, Source, Value};
 
 use super::options::{Program, until_exit};
 use super::solve::feed_values;
+use super::usage::{examples, help};
 use crate::files::{load_problem, write_whole};
 use crate::render::brief;
 use crate::render::explain::narrate::{self, Detail};
@@ -17,36 +18,30 @@ use crate::render::explain::{Explanation, html, text};
 /// The bytes of a program's output after which the rest is left out, unless `--all` is given.
 const ANSWER_BYTES: usize = 12_000;
 
-const EXAMPLES: &str = "Examples:
-  nthly explain burger 2 7
-  nthly explain -e 'thue_morse[1000]' --html page.html";
+const EXAMPLES: [&str; 2] =
+    ["nthly explain burger 2 7", "nthly explain -e 'thue_morse[1000]' --html page.html"];
 
-/// Show how an answer was found
 #[derive(Args)]
-#[command(after_help = EXAMPLES)]
+#[command(about = help!(about_explain))]
+#[command(after_help = examples(&EXAMPLES))]
 #[command(override_usage = "nthly explain [OPTIONS] <PROBLEM> [VALUE]...
-       nthly explain [OPTIONS] <-e PROGRAM|-f FILE>... [VALUE]...")]
+  nthly explain [OPTIONS] <-e PROGRAM|-f FILE>... [VALUE]...")]
 pub(super) struct Explain {
-    /// An id or a name from `nthly list`, or the path of a .nth file
+    #[arg(help = help!(help_problem))]
     #[arg(allow_negative_numbers = true, required_unless_present_any = ["program", "files"])]
     problem: Option<PathBuf>,
-    /// The input's values. Without any, they are read from standard input
-    #[arg(value_name = "VALUE", allow_negative_numbers = true)]
+    #[arg(value_name = "VALUE", allow_negative_numbers = true, help = help!(help_values))]
     values: Vec<String>,
-    /// Explain this program, and not a problem
+    #[arg(help = help!(help_explain_program))]
     #[arg(short = 'e', long = "eval", value_name = "PROGRAM", allow_hyphen_values = true)]
     program: Option<String>,
-    /// A file to run first; may be given several times
-    #[arg(short = 'f', long = "file", value_name = "FILE")]
+    #[arg(short = 'f', long = "file", value_name = "FILE", help = help!(help_file))]
     files: Vec<PathBuf>,
-    /// Show every step, and fold none
-    #[arg(long)]
+    #[arg(long, help = help!(help_explain_all))]
     all: bool,
-    /// Write one page with pictures, and not text
-    #[arg(long, value_name = "FILE")]
+    #[arg(long, value_name = "FILE", help = help!(help_explain_html))]
     html: Option<PathBuf>,
-    /// Lift the upper bounds that are constants
-    #[arg(long)]
+    #[arg(long, help = help!(help_no_limits))]
     no_limits: bool,
 }
 

@@ -12,29 +12,34 @@ mod repl;
 mod show;
 mod solve;
 mod terms;
+mod usage;
 
 use std::io::{self, IsTerminal};
 use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
-use nthly_lang::Result;
+use nthly_lang::{Error, Result};
+use nthly_text::Language;
 
-/// Answers questions about recursively defined sequences and grids too large to build.
-///
-/// With no command, opens a REPL on a terminal, and otherwise runs standard input as a program.
+use self::usage::help;
+
 #[derive(Parser)]
-#[command(name = "nthly", version, after_help = EXAMPLE)]
-pub(crate) struct Cli {
+#[command(name = "nthly", version, about = help!(about_nthly))]
+#[command(after_help = help!(help_exit_status, examples = usage::listed(&[EXAMPLE])))]
+struct Cli {
     #[command(subcommand)]
     command: Option<Command>,
+    #[arg(long, global = true, value_parser = language, help = help!(help_lang))]
+    lang: Option<Language>,
     #[command(flatten)]
     limits: options::Limits,
 }
 
-const EXAMPLE: &str = "Example:
-  nthly solve burger 50 4321098765432109
+const EXAMPLE: &str = "nthly solve burger 50 4321098765432109";
 
-Exit status: 0 done, 1 the checked solution is wrong, 2 a mistake, 3 past a limit.";
+fn language(typed: &str) -> Result<Language> {
+    typed.parse().map_err(Error::mistake)
+}
 
 #[derive(Subcommand)]
 enum Command {
@@ -50,8 +55,13 @@ enum Command {
     Completions(completions::Completions),
 }
 
+/// Does what the command line asks.
+pub(crate) fn run() -> Result<ExitCode> {
+    usage::parse()?.map_or(Ok(ExitCode::SUCCESS), Cli::run)
+}
+
 impl Cli {
-    pub(crate) fn run(self) -> Result<ExitCode> {
+    fn run(self) -> Result<ExitCode> {
         let budget = self.limits.budget();
         match self.command {
             None if io::stdin().is_terminal() => repl::run(budget)?,

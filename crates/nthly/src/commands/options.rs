@@ -1,21 +1,23 @@
 //! Arguments that several commands share.
 
 use std::mem::ManuallyDrop;
+use std::ops::RangeInclusive;
 use std::path::PathBuf;
 
 use clap::Args;
 use nthly_core::{Budget, Int};
-use nthly_lang::{Result, Session, Source};
+use nthly_lang::{Error, Result, Session, Source};
+use nthly_text::message;
 
+use super::usage::help;
 use crate::{files, memory};
 
 #[derive(Args)]
-#[command(next_help_heading = "Limits")]
 pub(super) struct Limits {
-    /// Steps of work between two `read`s, such as 10^10 [default: 3e8, a few seconds]
+    #[arg(help = help!(help_max_steps))]
     #[arg(long, global = true, value_name = "N", value_parser = amount)]
     max_steps: Option<u64>,
-    /// Memory, such as 500MB or 8GB [default: 2GB]
+    #[arg(help = help!(help_max_memory))]
     #[arg(long, global = true, value_name = "SIZE", value_parser = bytes)]
     max_memory: Option<u64>,
 }
@@ -29,14 +31,13 @@ impl Limits {
     }
 }
 
-/// A program, from files and from the command line.
+// A program, from files and from the command line. A doc comment would become help.
 #[derive(Args)]
 pub(super) struct Program {
-    /// The program's text
+    #[arg(help = help!(help_program))]
     #[arg(allow_hyphen_values = true, required_unless_present = "files")]
     program: Option<String>,
-    /// A file to run first; may be given several times
-    #[arg(short = 'f', long = "file", value_name = "FILE")]
+    #[arg(short = 'f', long = "file", value_name = "FILE", help = help!(help_file))]
     files: Vec<PathBuf>,
 }
 
@@ -47,8 +48,8 @@ impl Program {
 
     pub(super) fn sources(&self) -> Result<Vec<Source>> {
         if let Some(path) = self.program.as_deref().filter(|it| is_file_name(it)) {
-            let error = files::mistake(format!("`{path}` is the name of a file, not a program"));
-            return Err(error.with_help(format!("run a file with `-f {path}`")));
+            let error = Error::mistake(message!(usage_file_as_program, path));
+            return Err(error.with_help(message!(usage_file_as_program_help, path)));
         }
         let typed = self.program.iter().map(|text| Ok(Source::new(text)));
         self.files.iter().map(|path| files::read_source(path)).chain(typed).collect()
@@ -65,16 +66,26 @@ pub(super) fn until_exit(session: Session) -> ManuallyDrop<Session> {
 }
 
 /// An integer as the language writes it, so `10^18` and `1e6` will do.
-pub(super) fn integer(text: &str) -> Result<Int, String> {
-    let value = nthly_lang::eval(text).map_err(|error| error.to_string())?;
-    value.trim_end().parse().map_err(|_| "expected an integer, such as 1000 or 10^18".to_owned())
+pub(super) fn integer(text: &str) -> Result<Int> {
+    let value = nthly_lang::eval(text).ok().and_then(|value| value.trim_end().parse().ok());
+    value.ok_or_else(|| Error::mistake(message!(usage_expected_integer)))
 }
 
-pub(super) fn amount(text: &str) -> Result<u64, String> {
-    integer(text)?.to_u64().ok_or_else(|| "expected a number from 0 to 2^64 - 1".to_owned())
+/// A value parser for an [`integer`] in `range`.
+pub(super) fn within(range: RangeInclusive<u64>) -> impl Fn(&str) -> Result<u64> + Clone {
+    move |text| {
+        let value = text.parse().ok().or_else(|| integer(text).ok()?.to_u64());
+        value.filter(|value| range.contains(value)).ok_or_else(|| {
+            Error::mistake(message!(usage_expected_within, low = range.start(), high = range.end()))
+        })
+    }
 }
 
-fn bytes(text: &str) -> Result<u64, String> {
+pub(super) fn amount(text: &str) -> Result<u64> {
+    within(0..=u64::MAX)(text)
+}
+
+fn bytes(text: &str) -> Result<u64> {
     let text = text.trim();
     let (number, unit) = text.split_at(text.trim_end_matches(char::is_alphabetic).len());
     let scale: f64 = match unit.to_ascii_uppercase().trim_end_matches('B') {
@@ -85,7 +96,7 @@ fn bytes(text: &str) -> Result<u64, String> {
         "KI" => 1024.0,
         "MI" => 1024.0 * 1024.0,
         "GI" => 1024.0 * 1024.0 * 1024.0,
-        _ => return Err("expected a size, such as 500MB or 8GB".to_owned()),
+        _ => return Err(Error::mistake(message!(usage_expected_size))),
     };
     let fraction = number.trim().parse::<f64>().ok().filter(|it| *it >= 0.0);
     Ok((fraction.map_or_else(|| amount(number).map(|it| it as f64), Ok)? * scale) as u64)

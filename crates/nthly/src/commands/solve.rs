@@ -7,21 +7,20 @@ use nthly_core::Budget;
 use nthly_lang::{Input, Result, Session, TextInput};
 
 use super::options::until_exit;
+use super::usage::{examples, help};
 use crate::files::load_problem;
 use crate::render::answers::{Answers, Format};
 use crate::stdin::Stdin;
 
-/// Print a problem's answer, as its judge expects it
 #[derive(Args)]
-#[command(after_help = "Example:\n  nthly solve snail 100 99 1000000000")]
+#[command(about = help!(about_solve))]
+#[command(after_help = examples(&["nthly solve snail 100 99 1000000000"]))]
 pub(super) struct Solve {
-    /// An id or a name from `nthly list`, or the path of a .nth file
+    #[arg(help = help!(help_problem))]
     problem: PathBuf,
-    /// The input's values. Without any, they are read from standard input
-    #[arg(value_name = "VALUE", allow_negative_numbers = true)]
+    #[arg(value_name = "VALUE", allow_negative_numbers = true, help = help!(help_values))]
     values: Vec<String>,
-    /// Lift the upper bounds that are constants
-    #[arg(long)]
+    #[arg(long, help = help!(help_no_limits))]
     no_limits: bool,
 }
 

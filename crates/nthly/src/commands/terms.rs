@@ -7,25 +7,22 @@ use nthly_core::{Budget, Int};
 use nthly_lang::{Result, Session};
 
 use super::options::{Program, amount, integer, until_exit};
+use super::usage::{examples, help};
 use crate::host::progress::Progress;
 
-/// Write the terms of a sequence as an OEIS b-file: lines `n a(n)`
-///
-/// The program ends in a sequence, or in a rule `a(n) = …`.
 #[derive(Args)]
-#[command(
-    after_help = "Example:\n  nthly terms 'a(n) = find(thue_morse, 1, n-1)' --offset 1 --count 20"
-)]
+#[command(about = help!(about_terms))]
+#[command(after_help = examples(&["nthly terms 'a(n) = find(thue_morse, 1, n-1)' --offset 1 --count 20"]))]
 pub(super) struct Terms {
     #[command(flatten)]
     program: Program,
-    /// The n of the sequence's first letter
+    #[arg(help = help!(help_terms_offset))]
     #[arg(long, value_name = "O", default_value = "0", value_parser = integer, allow_hyphen_values = true)]
     offset: Int,
-    /// The first n to write, such as 10^18 [default: the offset]
+    #[arg(help = help!(help_terms_from))]
     #[arg(long, value_name = "N", value_parser = integer, allow_hyphen_values = true)]
     from: Option<Int>,
-    /// How many terms to write. A finite sequence may have fewer
+    #[arg(help = help!(help_terms_count))]
     #[arg(long, value_name = "C", default_value = "100", value_parser = amount)]
     count: u64,
 }
