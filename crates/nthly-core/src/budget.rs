@@ -107,10 +107,7 @@ impl Budget {
     }
 
     /// Charges for adding, comparing, hashing or storing `value`.
-    ///
-    /// ```
-    /// assert!(nthly_core::Budget::default().spend_on(&u128::MAX.into()).is_ok());
-    /// ```
+    #[doc(hidden)]
     #[inline]
     pub fn spend_on(&mut self, value: &Int) -> Result<()> {
         match value.heap_words() {
@@ -123,10 +120,7 @@ impl Budget {
     }
 
     /// Charges for multiplying or dividing `left` by `right`.
-    ///
-    /// ```
-    /// assert!(nthly_core::Budget::default().spend_on_product(&6.into(), &7.into()).is_ok());
-    /// ```
+    #[doc(hidden)]
     #[inline]
     pub fn spend_on_product(&mut self, left: &Int, right: &Int) -> Result<()> {
         let (left, right) = (left.heap_words(), right.heap_words());
@@ -156,8 +150,9 @@ impl Budget {
     /// ```
     /// let mut budget = nthly_core::Budget::default().with_max_steps(10);
     /// budget.spend(10)?;
+    /// assert!(budget.spend(1).is_err());
     /// budget.refill();
-    /// budget.spend(10)?;
+    /// assert_eq!(budget.spend(10), Ok(()));
     /// # Ok::<(), nthly_core::Error>(())
     /// ```
     #[inline]

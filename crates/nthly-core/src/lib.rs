@@ -23,6 +23,7 @@
 //! | Z-order, Hilbert and Peano keys | [`curve`] |
 
 mod budget;
+mod checked;
 pub mod curve;
 mod engine;
 mod error;
@@ -35,7 +36,7 @@ mod seq;
 
 pub use budget::Budget;
 pub use engine::Engine;
-pub use error::{Error, Result};
+pub use error::{Error, Lack, Quantity, Question, Result};
 pub use grid::Grid;
 pub use int::{Int, ParseIntError};
 pub use letter::Letter;

@@ -5,7 +5,6 @@
 
 mod automaton;
 mod digits;
-mod error;
 pub mod hilbert;
 mod kernel;
 pub mod morton;
@@ -15,13 +14,13 @@ mod window;
 
 use std::fmt;
 
+pub use crate::error::CurveError;
+pub use crate::event::curve::CurveStep;
 use automaton::Automaton;
-pub use error::CurveError;
 #[cfg(feature = "bench-internals")]
 pub use kernel::Level;
-pub use point::CurveStep;
 
-use crate::{Error, Int, Result};
+use crate::{Error, Int, Quantity, Result};
 
 /// An order of visiting the cells of a square. Cloning one takes constant time.
 ///
@@ -77,7 +76,7 @@ impl Curve {
     }
 
     fn new(automaton: &'static Automaton, order: &Int) -> Result<Self> {
-        order.require_natural("the order of a curve")?;
+        order.require_natural(Quantity::Order)?;
         let side = Int::from(automaton.base).pow(order)?;
         Ok(Self { automaton, order: order.to_usize().ok_or(Error::TooManyDigits)?, side })
     }

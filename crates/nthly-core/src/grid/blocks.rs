@@ -6,8 +6,8 @@ use std::sync::Arc;
 use rustc_hash::FxHashMap;
 
 use super::node::Kind;
-use super::{Grid, GridError, Pair, error};
-use crate::{Engine, Int, Letter, Result};
+use super::{Grid, GridError, Pair};
+use crate::{Engine, Int, Letter, Quantity, Result, error};
 
 /// A substitution of blocks, all of one shape, for letters. A letter with no block fills its block.
 ///
@@ -134,7 +134,7 @@ impl Grid {
     /// # Ok::<(), nthly_core::Error>(())
     /// ```
     pub fn iterate(&self, blocks: &Blocks, level: &Int, engine: &mut Engine) -> Result<Self> {
-        level.require_natural("a level")?;
+        level.require_natural(Quantity::Level)?;
         if level.is_zero() {
             return Ok(self.clone());
         }

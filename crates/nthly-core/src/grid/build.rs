@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::node::Kind;
 use super::{COLS, Grid, GridError, ROWS};
-use crate::{Int, Letter, Result};
+use crate::{Int, Letter, Quantity, Result};
 
 impl Grid {
     /// The grid with these rows, which must be equally long. Takes O(cells) time.
@@ -40,8 +40,8 @@ impl Grid {
     /// assert!(nthly_core::Grid::fill('.'.into(), &u128::MAX.into(), &3.into()).is_ok());
     /// ```
     pub fn fill(letter: Letter, rows: &Int, cols: &Int) -> Result<Self> {
-        rows.require_natural("a number of rows")?;
-        cols.require_natural("a number of columns")?;
+        rows.require_natural(Quantity::Rows)?;
+        cols.require_natural(Quantity::Columns)?;
         Ok(Self::new([rows.clone(), cols.clone()], Kind::Fill(letter)))
     }
 

@@ -5,15 +5,10 @@ use rustc_hash::FxHashSet;
 use super::piece::{Part, Piece};
 use super::walk::Walk;
 use super::{COLS, Grid, ROWS};
-use crate::{Budget, Engine, Error, Int, Result};
+use crate::{Budget, Engine, Error, Int, Question, Result};
 
 /// The most parts that a pair of pieces is split into, which bounds the memory of one split.
 const MOST_PARTS: i64 = 1 << 22;
-
-const UNDECIDED: Error = Error::Undecided {
-    question: "whether these grids are equal",
-    advice: "compare smaller windows of them, or their counts",
-};
 
 impl Grid {
     /// Whether the grids have one shape and the same letter in each cell.
@@ -79,7 +74,7 @@ impl Grid {
                 }
             }
         }
-        if skipped_some { Err(UNDECIDED) } else { Ok(true) }
+        if skipped_some { Err(Error::Unsettled(Question::GridEquality)) } else { Ok(true) }
     }
 }
 

@@ -7,7 +7,6 @@ mod blocks;
 mod build;
 mod count;
 mod equals;
-mod error;
 mod node;
 mod piece;
 mod read;
@@ -19,10 +18,10 @@ use std::sync::Arc;
 
 pub use blocks::Blocks;
 pub(crate) use build::clip;
-pub use error::GridError;
-pub use read::GridStep;
 
-use crate::Int;
+pub use crate::error::GridError;
+pub use crate::event::grid::GridStep;
+use crate::{Int, error};
 
 /// One value for each axis: that for rows, then that for columns.
 type Pair<T> = [T; 2];

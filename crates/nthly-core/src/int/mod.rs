@@ -2,18 +2,12 @@
 
 mod operators;
 
-use std::cmp::Ordering;
 use std::fmt;
 use std::str::FromStr;
 use std::sync::Arc;
 
 use dashu_int::IBig;
 use dashu_int::ops::{BitTest, DivRem, SquareRoot, UnsignedAbs};
-
-use crate::{Error, Result, limits};
-
-/// The bit length of 10^[`limits::DIGITS`], the smallest magnitude that is refused.
-pub(crate) const LIMIT_BITS: usize = 3_321_929;
 
 /// An integer of any size. Cloning one takes constant time.
 ///
@@ -237,55 +231,6 @@ impl Int {
         }
     }
 
-    /// This value to the power `exponent`. A result past [`limits::DIGITS`] is refused quickly.
-    ///
-    /// ```
-    /// # use nthly_core::{Error, Int};
-    /// assert_eq!(Int::from(2).pow(&10.into()), Ok(1024.into()));
-    /// assert_eq!(Int::from(2).pow(&i64::MAX.into()), Err(Error::TooManyDigits));
-    /// ```
-    pub fn pow(&self, exponent: &Self) -> Result<Self> {
-        exponent.require_natural("an exponent")?;
-        let small = self.to_i64().zip(exponent.to_u64().and_then(|it| u32::try_from(it).ok()));
-        if let Some(power) = small.and_then(|(base, exponent)| base.checked_pow(exponent)) {
-            return Ok(power.into());
-        }
-        if exponent.is_zero() {
-            return Ok(Self::ONE);
-        }
-        if self.bit_len() <= 1 {
-            return Ok(if exponent.bit(0) { self.clone() } else { self.abs() });
-        }
-        let exponent = exponent
-            .to_usize()
-            .filter(|exponent| exponent.saturating_mul(self.bit_len() - 1) < LIMIT_BITS)
-            .ok_or(Error::TooManyDigits)?;
-        Self::from_big(self.with_big(|base| base.pow(exponent))).within_limit()
-    }
-
-    /// This value, or an error if it has more than [`limits::DIGITS`] digits. The arithmetic
-    /// operators do not check.
-    ///
-    /// ```
-    /// assert!(nthly_core::Int::from(u128::MAX).within_limit().is_ok());
-    /// ```
-    #[inline]
-    pub fn within_limit(self) -> Result<Self> {
-        let fits = match self.bit_len().cmp(&LIMIT_BITS) {
-            Ordering::Less => true,
-            Ordering::Equal => self.abs() < Self::from_big(IBig::from(10).pow(limits::DIGITS)),
-            Ordering::Greater => false,
-        };
-        if fits { Ok(self) } else { Err(Error::TooManyDigits) }
-    }
-
-    pub(crate) fn require_natural(&self, what: &'static str) -> Result<()> {
-        if self.is_negative() {
-            return Err(Error::Negative { what, value: self.clone() });
-        }
-        Ok(())
-    }
-
     /// The value for a message: in full up to 40 digits, and past that its ends and its size.
     ///
     /// ```
@@ -295,14 +240,25 @@ impl Int {
     /// # Ok::<(), nthly_core::Error>(())
     /// ```
     pub fn abridged(&self) -> String {
-        let full = self.to_string();
-        let sign = usize::from(self.is_negative());
-        match full.len() - sign {
-            ..=40 => full,
-            digits => {
-                format!("{}…{} ({digits} digits)", &full[..sign + 8], &full[full.len() - 8..])
-            }
+        match self.ends() {
+            Some((ends, digits)) => format!("{ends} ({digits} digits)"),
+            None => self.to_string(),
         }
+    }
+
+    /// Of a value of over 40 digits, its ends around an ellipsis, and the number of its digits.
+    ///
+    /// ```
+    /// # use nthly_core::Int;
+    /// let googol = Int::from(10).pow(&100.into())?;
+    /// assert_eq!(googol.ends(), Some(("10000000…00000000".to_owned(), 101)));
+    /// # Ok::<(), nthly_core::Error>(())
+    /// ```
+    pub fn ends(&self) -> Option<(String, usize)> {
+        let (full, sign) = (self.to_string(), usize::from(self.is_negative()));
+        let digits = full.len() - sign;
+        (digits > 40)
+            .then(|| (format!("{}…{}", &full[..sign + 8], &full[full.len() - 8..]), digits))
     }
 }
 
@@ -367,15 +323,6 @@ mod tests {
             assert!(rest.is_zero() || rest.is_negative() == b.is_negative());
             assert!(rest.abs() < b.abs());
         }
-    }
-
-    #[test]
-    fn the_digit_limit_is_exact() {
-        let largest_power = Int::from(10).pow(&999_999.into()).unwrap();
-        let too_large = &largest_power * 10;
-        assert_eq!(too_large.bit_len(), LIMIT_BITS);
-        assert!((&too_large - 1).within_limit().is_ok());
-        assert_eq!((-too_large).within_limit(), Err(Error::TooManyDigits));
     }
 
     #[test]

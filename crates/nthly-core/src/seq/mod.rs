@@ -13,7 +13,7 @@ use std::ops::Add;
 use std::sync::Arc;
 
 use self::node::{Kind, Node, Size};
-use crate::{Error, Int, Letter, Result};
+use crate::{Error, Int, Lack, Letter, Result};
 
 /// A finite or infinite sequence of letters, held as its definition.
 ///
@@ -140,7 +140,7 @@ impl Seq {
     /// # Ok::<(), nthly_core::Error>(())
     /// ```
     pub fn reverse(&self) -> Result<Self> {
-        self.require_finite("reverse")?;
+        self.require_finite(Lack::Reverse)?;
         Ok(match self.kind() {
             Kind::Reverse(of) => of.clone(),
             _ if self.size().exact && self.size().at_least <= 1 => self.clone(),
@@ -194,8 +194,8 @@ impl Seq {
         !self.size().infinite
     }
 
-    pub(crate) fn require_finite(&self, what: &'static str) -> Result<()> {
-        if self.is_finite() { Ok(()) } else { Err(Error::Infinite { what }) }
+    pub(crate) fn require_finite(&self, lack: Lack) -> Result<()> {
+        if self.is_finite() { Ok(()) } else { Err(Error::NotFinite(lack)) }
     }
 
     /// The sequence under any labels, for queries that do not look at calls.

@@ -8,7 +8,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use crate::seq::node::Kind;
 use crate::seq::substitution::{Side, System};
 use crate::seq::walk::{Id, Lens, Shape, Term};
-use crate::{Budget, Engine, Error, Int, Letter, Result, Seq};
+use crate::{Budget, Engine, Error, Int, Lack, Letter, Result, Seq};
 
 /// The alphabets that have been asked for. Those of their parts are not kept: a definition with a
 /// new letter at each level would fill quadratic room.
@@ -151,7 +151,7 @@ impl Engine {
             match self.open(endless)? {
                 Shape::Parts(span) if !is_settled => {
                     before.extend(self.terms.parts(span));
-                    endless = before.pop().ok_or(Error::Infinite { what: "end" })?;
+                    endless = before.pop().ok_or(Error::NotFinite(Lack::End))?;
                 }
                 _ => break,
             }

@@ -6,15 +6,10 @@
 use rustc_hash::FxHashSet;
 
 use crate::seq::walk::{Id, Shape};
-use crate::{Engine, Error, Int, Result, Seq};
+use crate::{Engine, Error, Int, Question, Result, Seq};
 
 /// How far two infinite words are compared in the hope of a difference.
 const LETTERS_TRIED: u64 = 1 << 16;
-
-const UNSETTLED: Error = Error::Undecided {
-    question: "whether these infinite sequences are equal",
-    advice: "compare prefixes, as in `s[:10^6] == t[:10^6]`",
-};
 
 impl Engine {
     /// Whether two sequences have the same letters. The answer is exact, or the query is refused.
@@ -69,7 +64,9 @@ impl Engine {
         let mut enough = first.start.max(second.start);
         for endless in [first.endless, second.endless] {
             let endless = self.unwrapped(endless)?;
-            let Shape::Repeat(lap) = self.open(endless)? else { return Err(UNSETTLED) };
+            let Shape::Repeat(lap) = self.open(endless)? else {
+                return Err(Error::Unsettled(Question::Difference));
+            };
             enough += &self.length(lap)?;
         }
         // Periodic words that agree for the sum of their periods agree for ever (Fine and Wilf).

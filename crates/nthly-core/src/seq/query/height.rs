@@ -3,7 +3,7 @@
 use super::search::{Search, Target};
 use super::trace::Goal;
 use crate::seq::walk::fold::{Monoid, Plain};
-use crate::{Budget, Engine, Error, Int, Letter, Result, Seq};
+use crate::{Budget, Engine, Error, Int, Lack, Letter, Result, Seq};
 
 /// Where a running sum from 0 ends, and the highest that it has been, 0 included.
 #[derive(Clone, Default, PartialEq)]
@@ -103,7 +103,7 @@ impl Engine {
     /// # Ok::<(), nthly_core::Error>(())
     /// ```
     pub fn peak(&mut self, seq: &Seq) -> Result<Int> {
-        seq.require_finite("peak")?;
+        seq.require_finite(Lack::Peak)?;
         let root = self.root(seq);
         self.fold_once(&mut Plain::new(Climbs), root)?.peak.within_limit()
     }

@@ -5,7 +5,7 @@ use crate::seq::node::{Kind, Size};
 use crate::seq::walk::descent::{Countdown, Step};
 use crate::seq::walk::tally::Weight;
 use crate::seq::walk::{Id, Term};
-use crate::{Engine, Error, Int, Letter, Result, Seq};
+use crate::{Engine, Error, Int, Lack, Letter, Quantity, Result, Seq};
 
 impl Engine {
     /// The letter at `position`, or `None` outside the sequence. Positions count from 0, and
@@ -21,7 +21,7 @@ impl Engine {
     pub fn get(&mut self, seq: &Seq, position: impl Into<Int>) -> Result<Option<Letter>> {
         let position = position.into();
         if position.is_negative() {
-            seq.require_finite("last letter")?;
+            seq.require_finite(Lack::LastLetter)?;
             return self.get(&seq.reverse()?, -position - 1);
         }
         if let Kind::Letters(letters) = seq.bare().kind()
@@ -55,7 +55,7 @@ impl Engine {
     pub fn slice(&mut self, seq: &Seq, start: Option<Int>, end: Option<Int>) -> Result<Seq> {
         let start = start.unwrap_or_default();
         if start.is_negative() || end.as_ref().is_some_and(Int::is_negative) {
-            seq.require_finite("end to count back from")?;
+            seq.require_finite(Lack::EndToCountFrom)?;
         }
         // Counting from the far end needs no length, which may be past the limit on integers.
         match end {
@@ -120,7 +120,7 @@ impl Engine {
     /// ```
     pub fn cuts(&mut self, seq: &Seq, letters: impl Into<Int>) -> Result<Int> {
         let position = letters.into();
-        position.require_natural("the position of a cut")?;
+        position.require_natural(Quantity::Cut)?;
         let len = self.len_at_most(seq, &position)?;
         if len < position {
             return Err(Error::OutOfRange { position, len });

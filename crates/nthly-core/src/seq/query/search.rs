@@ -5,7 +5,7 @@ use crate::seq::walk::Id;
 use crate::seq::walk::descent::{Guide, Trail, Verdict};
 use crate::seq::walk::fold::{Monoid, Plain};
 use crate::seq::walk::tally::Weight;
-use crate::{Budget, Engine, Error, Int, Letter, Result, Seq};
+use crate::{Budget, Engine, Error, Int, Lack, Letter, Question, Result, Seq};
 
 /// The most levels over which a proof of absence waits for a measure to repeat, per doubling of the
 /// levels searched.
@@ -13,11 +13,6 @@ const LEVELS_WATCHED: usize = 1 << 12;
 
 /// The most parts that a search enters without having measured them.
 const VAST_PARTS: usize = 1 << 16;
-
-const TOO_HIGH: Error = Error::Undecided {
-    question: "a search through the whole of so high a level",
-    advice: "search a slice, as in `s[:10^100]`, or the limit `iterate(f, s, inf)`",
-};
 
 /// A summary of sequences that can be worked out from the summaries of their parts.
 ///
@@ -199,7 +194,7 @@ impl<M: Monoid, T: Target<M>> Guide for Search<M, T> {
         if engine.terms.is_vast(part) {
             self.vast_parts_entered += 1;
             return if self.vast_parts_entered > VAST_PARTS {
-                Err(TOO_HIGH)
+                Err(Error::Unsettled(Question::HighLevel))
             } else {
                 Ok(Verdict::Enter)
             };
@@ -262,7 +257,7 @@ impl Engine {
     /// # Ok::<(), nthly_core::Error>(())
     /// ```
     pub fn measure<M: Measure>(&mut self, seq: &Seq, measure: &M) -> Result<M::Value> {
-        seq.require_finite("measure")?;
+        seq.require_finite(Lack::End)?;
         let root = self.root(seq);
         self.fold_once(&mut Plain::new(Metered(measure)), root)
     }

@@ -6,7 +6,7 @@ use rustc_hash::FxHashMap;
 
 use crate::seq::node::Kind;
 use crate::seq::walk::{Id, Term};
-use crate::{Engine, Int, Letter, Result, Seq};
+use crate::{Engine, Int, Lack, Letter, Result, Seq};
 
 /// The longest part that is kept for copying: long enough to hide the walk, and within the cache.
 const BLOCK_LETTERS: u64 = 1 << 15;
@@ -64,7 +64,7 @@ impl Engine {
     /// # Ok::<(), nthly_core::Error>(())
     /// ```
     pub fn letters(&mut self, seq: &Seq) -> Result<Vec<Letter>> {
-        seq.require_finite("end")?;
+        seq.require_finite(Lack::End)?;
         let len = self.len_at_most(seq, u64::MAX)?.to_u64().unwrap_or(u64::MAX);
         self.budget.reserve(len.saturating_mul(size_of::<Letter>() as u64))?;
         self.budget.spend(len)?;
@@ -103,7 +103,7 @@ impl Engine {
         mut spell: impl FnMut(&Letter, &mut Vec<T>),
         mut sink: impl FnMut(&[T]) -> ControlFlow<()>,
     ) -> Result<()> {
-        seq.require_finite("end")?;
+        seq.require_finite(Lack::End)?;
         if let Kind::Letters(letters) = seq.bare().kind() {
             let mut chunk = Vec::new();
             let _ = letters.chunks(CHUNK).try_for_each(|letters| {

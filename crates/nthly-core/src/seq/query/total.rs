@@ -6,7 +6,7 @@ use crate::seq::walk::Id;
 use crate::seq::walk::Ring;
 use crate::seq::walk::descent::Countdown;
 use crate::seq::walk::tally::Weight;
-use crate::{Engine, Error, Int, Letter, Result, Seq};
+use crate::{Engine, Error, Int, Lack, Letter, Quantity, Result, Seq};
 
 impl Engine {
     /// The number of letters. An infinite sequence is an error.
@@ -17,7 +17,7 @@ impl Engine {
     /// # Ok::<(), nthly_core::Error>(())
     /// ```
     pub fn len(&mut self, seq: &Seq) -> Result<Int> {
-        seq.require_finite("length")?;
+        seq.require_finite(Lack::Length)?;
         if seq.size().exact && !self.is_recording() {
             return Ok(seq.size().at_least.into());
         }
@@ -62,7 +62,7 @@ impl Engine {
     /// # Ok::<(), nthly_core::Error>(())
     /// ```
     pub fn len_mod(&mut self, seq: &Seq, modulus: impl Into<Int>) -> Result<Int> {
-        seq.require_finite("length")?;
+        seq.require_finite(Lack::Length)?;
         self.tally(seq, Weight::Length, Some(modulus.into()))
     }
 
@@ -128,7 +128,7 @@ impl Engine {
         occurrence: impl Into<Int>,
     ) -> Result<Option<Int>> {
         let occurrence = occurrence.into();
-        occurrence.require_natural("the number of an occurrence")?;
+        occurrence.require_natural(Quantity::Occurrence)?;
         let letters = self.pattern(pattern)?;
         let root = self.root(seq);
         let trail = match letters.as_slice() {
@@ -148,7 +148,7 @@ impl Engine {
     }
 
     fn count_in_ring(&mut self, seq: &Seq, pattern: &Seq, modulus: Option<Int>) -> Result<Int> {
-        seq.require_finite("count")?;
+        seq.require_finite(Lack::Count)?;
         let letters = self.pattern(pattern)?;
         match letters.as_slice() {
             [letter] => self.tally(seq, Weight::Count(letter.clone()), modulus),
@@ -161,7 +161,7 @@ impl Engine {
     }
 
     fn sum_in_ring(&mut self, seq: &Seq, modulus: Option<Int>) -> Result<Int> {
-        seq.require_finite("sum")?;
+        seq.require_finite(Lack::Sum)?;
         match self.tally(seq, Weight::Value, modulus) {
             // A character in a substitution shows as a sum that never fits.
             Err(Error::TooManyDigits) => {
@@ -218,7 +218,7 @@ impl Engine {
 
     fn pattern(&mut self, pattern: &Seq) -> Result<Vec<Letter>> {
         let most = crate::limits::PATTERN_LETTERS;
-        pattern.require_finite("end, so it cannot be a pattern")?;
+        pattern.require_finite(Lack::EndOfPattern)?;
         match self.len_at_most(pattern, most + 1)?.to_usize() {
             Some(0) => Err(Error::EmptyPattern),
             Some(len) if len <= most => self.letters(pattern),

@@ -8,7 +8,10 @@ use std::sync::Arc;
 
 use super::{Growth, Morphism, System};
 use crate::seq::node::{Kind, Size};
-use crate::{Engine, Error, Int, Result, Seq};
+use crate::{Engine, Error, Int, Question, Result, Seq};
+
+/// The highest power that is tried for a limit, short of the one that is sure to have it.
+const POWERS_TRIED: i64 = 1 << 12;
 
 /// The levels of one seed.
 struct Levels<'a> {
@@ -27,10 +30,7 @@ impl Engine {
     /// assert!(Engine::default().fixed_point(&swap, &Seq::from("a")).is_err());
     /// ```
     pub fn fixed_point(&mut self, morphism: &Morphism, seed: &Seq) -> Result<Seq> {
-        let system = self.system(morphism)?.ok_or(Error::Undecided {
-            question: "the limit of a substitution whose images hold millions of letters",
-            advice: "iterate to a finite level that is long enough",
-        })?;
+        let system = self.system(morphism)?.ok_or(Error::Unsettled(Question::LongImages))?;
         self.unrecorded(|engine| Levels { morphism, seed, system }.limit(engine))
     }
 }
@@ -42,19 +42,13 @@ impl Levels<'_> {
         }
         let level = self.system.settled() * 3;
         let Some((position, letter)) = self.first_growing(&level, engine)? else {
-            let (word, next) = (self.at(&level, engine)?, self.at(&(&level + 1), engine)?);
-            let reason = "its letters keep changing places";
-            return if engine.equal(&word, &next)? {
-                Ok(word)
-            } else {
-                Err(Error::NoLimit { reason })
-            };
+            return self.common_prefix(&level, None, &self.system.period_with(1), engine);
         };
         let period = self.system.period_with(self.cycle_of_first_growing(letter));
         if self.position(&(&level + &period), engine)? > position {
             return self.periodic_limit(&level, &period, engine);
         }
-        let start = self.common_prefix(&level, &(position + 1), engine)?;
+        let start = self.common_prefix(&level, Some(position + 1), &period, engine)?;
         Ok(start + self.tail(letter))
     }
 
@@ -73,19 +67,35 @@ impl Levels<'_> {
         let start = self.position(level, engine)?;
         let end = self.position(&(level + period), engine)?;
         // Two periodic words that agree this far agree for ever (Fine and Wilf).
-        let enough = self.position(&(level + period + 1), engine)? + &end;
-        let prefix = self.common_prefix(&(level + period * &enough * 2), &enough, engine)?;
+        let enough = self.position(&(level + period * 2), engine)? + &end;
+        let prefix =
+            self.common_prefix(&(level + period * &enough * 2), Some(enough), period, engine)?;
         let lap = engine.slice(&prefix, Some(start.clone()), Some(end))?;
         Ok(engine.slice(&prefix, None, Some(start))? + lap.cycle())
     }
 
-    /// The first `len` letters, on which `level` and the next must agree.
-    fn common_prefix(&self, level: &Int, len: &Int, engine: &mut Engine) -> Result<Seq> {
-        let (this, next) = (self.at(level, engine)?, self.at(&(level + 1), engine)?);
-        let this = engine.slice(&this, None, Some(len.clone()))?;
-        let next = engine.slice(&next, None, Some(len.clone()))?;
-        let reason = "its first letters keep changing";
-        if engine.equal(&this, &next)? { Ok(this) } else { Err(Error::NoLimit { reason }) }
+    /// The first `len` letters, or all, on which `level` and the next must agree. They are known to
+    /// come back after `period` levels.
+    fn common_prefix(
+        &self,
+        level: &Int,
+        len: Option<Int>,
+        period: &Int,
+        engine: &mut Engine,
+    ) -> Result<Seq> {
+        let prefix = |level: &Int, engine: &mut Engine| {
+            let word = self.at(level, engine)?;
+            if len.is_some() { engine.slice(&word, None, len.clone()) } else { Ok(word) }
+        };
+        let this = prefix(level, engine)?;
+        let powers = (1..=POWERS_TRIED).map(Int::from).take_while(|power| power <= period);
+        for power in powers.filter(|power| period.divide(power).1.is_zero()) {
+            let later = prefix(&(level + &power), engine)?;
+            if engine.equal(&this, &later)? {
+                return if power == 1 { Ok(this) } else { Err(Error::NoLimit { power }) };
+            }
+        }
+        Err(Error::NoLimit { power: period.clone() })
     }
 
     fn at(&self, level: &Int, engine: &mut Engine) -> Result<Seq> {

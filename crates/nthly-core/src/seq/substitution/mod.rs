@@ -11,7 +11,7 @@ pub(crate) use self::growth::Growth;
 pub(crate) use self::system::{Side, System, wrap};
 use super::node::{Iterated, Kind, Size};
 use super::walk::is_vast;
-use crate::{Engine, Error, Int, Letter, Result, Seq};
+use crate::{Engine, Error, Int, Lack, Letter, Quantity, Result, Seq};
 
 /// The most letters that the images of a [`System`] may hold in all, since it writes them out.
 const WRITTEN_OUT: u64 = 1 << 22;
@@ -27,7 +27,7 @@ const WRITTEN_OUT: u64 = 1 << 22;
 /// # Ok::<(), nthly_core::Error>(())
 /// ```
 #[derive(Clone, Debug, Default)]
-pub struct Morphism(Arc<Rules>);
+pub struct Morphism(Arc<Rules>, Option<Arc<str>>);
 
 #[derive(Debug, Default)]
 struct Rules {
@@ -48,6 +48,13 @@ impl Morphism {
         self.0.images.get(letter)
     }
 
+    /// The same substitution, under a name by which [events](crate::event) refer to it, if it is
+    /// applied or iterated while they are recorded. [`PartName`](crate::event::PartName) has an example.
+    #[must_use]
+    pub fn labelled(self, label: impl Into<Arc<str>>) -> Self {
+        Self(self.0, Some(label.into()))
+    }
+
     /// Whether one is a clone of the other.
     pub(crate) fn is(&self, other: &Self) -> bool {
         Arc::ptr_eq(&self.0, &other.0)
@@ -63,7 +70,7 @@ impl Morphism {
 impl<L: Into<Letter>, S: Into<Seq>> FromIterator<(L, S)> for Morphism {
     fn from_iter<I: IntoIterator<Item = (L, S)>>(rules: I) -> Self {
         let images = rules.into_iter().map(|(letter, image)| (letter.into(), image.into()));
-        Self(Arc::new(Rules { images: images.collect(), system: OnceLock::new() }))
+        Self(Arc::new(Rules { images: images.collect(), system: OnceLock::new() }), None)
     }
 }
 
@@ -80,6 +87,7 @@ impl Engine {
     /// # Ok::<(), nthly_core::Error>(())
     /// ```
     pub fn apply(&mut self, morphism: &Morphism, seq: &Seq) -> Result<Seq> {
+        self.note_label(morphism);
         self.replace_letters(seq, |letter| morphism.image(letter).cloned())
     }
 
@@ -100,7 +108,7 @@ impl Engine {
         level: impl Into<Int>,
     ) -> Result<Seq> {
         let level = level.into();
-        level.require_natural("a level")?;
+        level.require_natural(Quantity::Level)?;
         if level.is_zero() {
             return Ok(seed.clone());
         }
@@ -137,7 +145,14 @@ impl Engine {
         Ok(Seq::new(Kind::Iterate(Box::new(iterated)), Size::SOME.vast_if(is_vast)))
     }
 
+    fn note_label(&mut self, morphism: &Morphism) {
+        if let Some(label) = morphism.1.as_ref().filter(|_| self.is_recording()) {
+            self.name_morphism(morphism, label);
+        }
+    }
+
     fn system(&mut self, morphism: &Morphism) -> Result<Option<Arc<System>>> {
+        self.note_label(morphism);
         if let Some(system) = morphism.0.system.get() {
             return Ok(system.clone());
         }
@@ -167,7 +182,7 @@ impl Engine {
         let mut images: Vec<_> = self.alphabet(seq)?.into_iter().map(with_image).collect();
         self.budget.spend(20 + 10 * images.len() as u64)?;
         if !images.iter().all(|(_, image)| image.is_finite()) {
-            return Err(Error::Infinite { what: "end, so it cannot be the image of a letter" });
+            return Err(Error::NotFinite(Lack::EndOfImage));
         }
         let mut of = seq.clone();
         if !seq.is_finite() && images.iter().any(|(_, image)| image.is_empty()) {

@@ -4,7 +4,7 @@ use rustc_hash::FxHashMap;
 
 use super::open::{Shape, Span};
 use super::term::{Id, Term};
-use crate::{Budget, Engine, Error, Int, Letter, Result};
+use crate::{Budget, Engine, Error, Int, Lack, Letter, Result};
 
 /// A monoid over letters that charges for its work.
 pub(crate) trait Monoid {
@@ -249,7 +249,7 @@ impl Engine {
         Ok(match frame {
             Frame::Same(id) => Next::Done(id, value),
             Frame::Repeat(id) => {
-                let times = self.terms.times(id).ok_or(Error::Infinite { what: "total" })?;
+                let times = self.terms.times(id).ok_or(Error::NotFinite(Lack::End))?;
                 Next::Done(id, fold.monoid().repeat(&value, times, &mut self.budget)?)
             }
             Frame::Join { id, mut rest, total } => {

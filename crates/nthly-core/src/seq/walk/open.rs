@@ -3,7 +3,7 @@
 use super::lens::Lens;
 use super::term::{FAN_OUT, Id, Term, Terms};
 use crate::seq::node::Kind;
-use crate::{Engine, Error, Int, Letter, Result};
+use crate::{Engine, Error, Int, Lack, Letter, Result};
 
 /// How many slices may be in the middle of opening, each inside the last, before the innermost is
 /// put off. It bounds the machine stack.
@@ -98,7 +98,7 @@ impl Engine {
             Shape::Letter => Vec::new(),
             Shape::Parts(span) => self.terms.parts(span).to_vec(),
             Shape::Repeat(body) => {
-                let times = self.terms.times(id).ok_or(Error::Infinite { what: "end" })?;
+                let times = self.terms.times(id).ok_or(Error::NotFinite(Lack::End))?;
                 self.budget.spend_on(times)?;
                 let most = Int::power_of_two((times - 1).bit_len() - 1);
                 let rest = times - &most;

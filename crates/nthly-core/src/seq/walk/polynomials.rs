@@ -6,7 +6,7 @@
 
 use super::matrix::{Row, count_row, dot};
 use super::ring::{Amount, Ring};
-use crate::int::LIMIT_BITS;
+use crate::checked::LIMIT_BITS;
 use crate::seq::substitution::{Growth, System};
 use crate::{Budget, Int, Result};
 

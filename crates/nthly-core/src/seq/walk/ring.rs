@@ -1,6 +1,6 @@
 //! The arithmetic of tallies: exact up to a cap, or modulo a number.
 
-use crate::int::LIMIT_BITS;
+use crate::checked::LIMIT_BITS;
 use crate::{Budget, Int, Result};
 
 /// A tally's value. `None` is past the cap, or was on the way.

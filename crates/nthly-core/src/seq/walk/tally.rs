@@ -7,7 +7,7 @@ use super::lens::{Lens, TableId};
 use super::levels::Levels;
 use super::ring::{Amount, Ring};
 use super::term::{Id, SystemId, Term};
-use crate::int::LIMIT_BITS;
+use crate::checked::LIMIT_BITS;
 use crate::seq::node::Kind;
 use crate::{Budget, Engine, Error, Int, Letter, Result};
 

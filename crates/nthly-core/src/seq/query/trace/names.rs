@@ -3,6 +3,7 @@
 use std::iter;
 use std::sync::Arc;
 
+use crate::event::{Grown, PartName};
 use crate::seq::node::Kind;
 use crate::seq::substitution::{Side, System};
 use crate::seq::walk::{Id, Lens, Term};
@@ -16,34 +17,22 @@ const MIRRORINGS: usize = 3;
 
 /// The latest first.
 #[derive(Clone, Default)]
-pub(crate) struct MorphismNames(Vec<(String, Morphism)>);
+pub(crate) struct MorphismNames(Vec<(Arc<str>, Morphism)>);
 
 /// A term as the caller would know it.
 pub(super) struct View {
-    pub(super) name: Option<String>,
+    pub(super) name: Option<PartName>,
     pub(super) reversed: bool,
     pub(super) mapped: bool,
     pub(super) mapping: Option<String>,
 }
 
 impl Engine {
-    /// Gives `morphism` a name in [events](crate::event). Without one it is called `f`.
-    ///
-    /// ```
-    /// # use nthly_core::{Engine, Morphism, Seq, event::Event};
-    /// let (grow, engine) = (Morphism::from_iter([('a', "ab")]), &mut Engine::default());
-    /// engine.name_morphism(&grow, "grow");
-    /// let grown = engine.iterate(&grow, &Seq::from("a"), 1)?;
-    /// engine.record(true);
-    /// engine.get(&grown, 1)?;
-    /// let Event::Descent(descent) = &engine.take_events()[0] else { unreachable!() };
-    /// assert_eq!(descent.parts[descent.levels[0]].name.as_deref(), Some(r#"grow^1("a")"#));
-    /// # Ok::<(), nthly_core::Error>(())
-    /// ```
+    #[doc(hidden)]
     pub fn name_morphism(&mut self, morphism: &Morphism, name: &str) {
         let names = &mut self.morphism_names.0;
         names.retain(|(_, known)| !known.is(morphism));
-        names.insert(0, (name.to_owned(), morphism.clone()));
+        names.insert(0, (name.into(), morphism.clone()));
         names.truncate(NAMES_KEPT);
     }
 
@@ -68,7 +57,7 @@ impl Engine {
     }
 
     /// The name, and whether the term is the reverse of what it names.
-    fn name(&self, id: Id) -> Option<(String, bool)> {
+    fn name(&self, id: Id) -> Option<(PartName, bool)> {
         let (top, stretch) = match &self.terms[id] {
             Term::Node(node) => return self.name_of_node(*node).map(|name| (name, false)),
             Term::Power(power) => (power, None),
@@ -77,39 +66,44 @@ impl Engine {
             _ => return None,
         };
         let system = self.terms.system(top.system);
-        let (rule, is_mirrored) = self.name_of_system(system).unwrap_or(("f", false));
-        let level = |letter: u32, level: Option<&Int>| match &system.letters()[letter as usize] {
-            letter if level.is_some_and(Int::is_zero) => format!("{letter:?}"),
-            letter => format!("{rule}^{}({letter:?})", level.map_or("inf".into(), Int::abridged)),
+        let named = self.name_of_system(system);
+        let is_mirrored = named.is_some_and(|(_, is_mirrored)| is_mirrored);
+        let grown = |letter: u32, level: Option<&Int>| Grown {
+            rule: named.map(|(rule, _)| rule.clone()),
+            letter: system.letters()[letter as usize].clone(),
+            level: level.cloned(),
         };
-        let Some((high, low, side)) = stretch else {
-            return Some((level(top.letter, Some(&top.level)), is_mirrored));
+        let name = match stretch {
+            None => PartName::Level(grown(top.letter, Some(&top.level))),
+            Some((high, low, side)) => PartName::Stretch {
+                whole: grown(top.letter, high),
+                is_after: (side == Side::Left) == is_mirrored,
+                inner: grown(system.advance(top.letter, &(&top.level - low)), Some(low)),
+            },
         };
-        let spine = system.advance(top.letter, &(&top.level - low));
-        let side = if (side == Side::Left) != is_mirrored { "before" } else { "after" };
-        let (whole, spine) = (level(top.letter, high), level(spine, Some(low)));
-        Some((format!("({whole} {side} {spine})"), is_mirrored))
+        Some((name, is_mirrored))
     }
 
-    fn name_of_node(&self, node: u32) -> Option<String> {
+    fn name_of_node(&self, node: u32) -> Option<PartName> {
         let node = self.terms.node(node);
         match node.kind() {
-            Kind::Slice { of, start, len } if node.label().is_none() => {
-                let end = len.as_ref().map_or(String::new(), |len| (start + len).abridged());
-                Some(format!("{}[{}:{end}]", of.label()?, start.abridged()))
-            }
-            _ => node.label().map(str::to_owned),
+            Kind::Slice { of, start, len } if node.label().is_none() => Some(PartName::Slice {
+                of: of.label()?.into(),
+                start: start.clone(),
+                end: len.as_ref().map(|len| start + len),
+            }),
+            _ => node.label().map(|label| PartName::Call(label.into())),
         }
     }
 
     /// The name, and whether `system` is the mirror image of what it names.
-    fn name_of_system(&self, system: &Arc<System>) -> Option<(&str, bool)> {
+    fn name_of_system(&self, system: &Arc<System>) -> Option<(&Arc<str>, bool)> {
         (0..MIRRORINGS).find_map(|mirrorings| {
             let (name, _) = self.morphism_names.0.iter().find(|(_, morphism)| {
                 let mut mirrors = iter::successors(morphism.known_system(), |it| Some(it.mirror()));
                 mirrors.nth(mirrorings).is_some_and(|it| Arc::ptr_eq(it, system))
             })?;
-            Some((name.as_str(), mirrorings % 2 == 1))
+            Some((name, mirrorings % 2 == 1))
         })
     }
 
@@ -124,6 +118,6 @@ impl Engine {
         });
         let unlisted =
             |it: &Morphism| images.iter().filter(|(letter, _)| it.image(letter).is_none()).count();
-        agreeing.min_by_key(|(_, morphism)| unlisted(morphism)).map(|(name, _)| name.clone())
+        agreeing.min_by_key(|(_, morphism)| unlisted(morphism)).map(|(name, _)| name.to_string())
     }
 }

@@ -2,7 +2,7 @@
 
 use rustc_hash::FxHashMap;
 
-use crate::event::{Goal, Part};
+use crate::event::{Goal, Grown, Part, PartName};
 use crate::seq::node::Kind;
 use crate::seq::query::height::Climbs;
 use crate::seq::walk::fold::Plain;
@@ -71,7 +71,7 @@ impl Scribe {
         let (place, mut pending, mut opened) = (self.place_alone(id, engine)?, vec![id], 0);
         while let Some(id) = pending.pop().filter(|_| opened < TERMS_OPENED) {
             let whole = self.place_alone(id, engine)?;
-            if self.parts[whole].name.is_some() {
+            if self.parts[whole].known_as.is_some() {
                 continue;
             }
             if let Some((body, _)) = engine.repeat_behind(id)? {
@@ -112,7 +112,8 @@ impl Scribe {
         let [total, peak] = [&mut self.totals, &mut self.peaks]
             .map(|gauge| gauge.as_mut().map_or(Ok(None), |gauge| gauge(engine, id)));
         Ok(Part {
-            name: view.name,
+            name: view.name.as_ref().map(spelled),
+            known_as: view.name,
             reversed: view.reversed,
             mapped: view.mapped,
             mapping: view.mapping,
@@ -125,6 +126,32 @@ impl Scribe {
             total: total?,
             peak: peak?,
         })
+    }
+}
+
+fn spelled(name: &PartName) -> String {
+    let grown = |Grown { rule, letter, level }: &Grown| match level {
+        Some(level) if level.is_zero() => format!("{letter:?}"),
+        _ => format!(
+            "{}^{}({letter:?})",
+            rule.as_deref().unwrap_or("f"),
+            level.as_ref().map_or("inf".into(), Int::abridged)
+        ),
+    };
+    match name {
+        PartName::Call(label) => label.to_string(),
+        PartName::Slice { of, start, end } => format!(
+            "{of}[{}:{}]",
+            start.abridged(),
+            end.as_ref().map_or(String::new(), Int::abridged)
+        ),
+        PartName::Level(level) => grown(level),
+        PartName::Stretch { whole, is_after, inner } => format!(
+            "({} {} {})",
+            grown(whole),
+            if *is_after { "after" } else { "before" },
+            grown(inner)
+        ),
     }
 }
 

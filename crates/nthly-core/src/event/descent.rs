@@ -1,44 +1,20 @@
-//! The steps that queries take, recorded for explanations.
-//!
-//! An [`Engine`](crate::Engine) keeps them between [`record`](crate::Engine::record) and
-//! [`take_events`](crate::Engine::take_events).
+//! The way that a query took through a sequence.
 
-use crate::curve::CurveStep;
-use crate::grid::GridStep;
+use std::sync::Arc;
+
 use crate::{Int, Letter};
-
-/// One step of a query.
-///
-/// ```
-/// # use nthly_core::{Engine, curve::Curve, event::Event};
-/// let engine = &mut Engine::default();
-/// engine.record(true);
-/// Curve::zorder(&2.into())?.visit(&3.into(), &1.into(), engine)?;
-/// assert!(matches!(engine.take_events()[..], [Event::Curve(_), Event::Curve(_)]));
-/// # Ok::<(), nthly_core::Error>(())
-/// ```
-#[derive(Clone, Debug)]
-#[non_exhaustive]
-pub enum Event {
-    /// A whole descent through a sequence.
-    Descent(Box<Descent>),
-    /// A step of a query on a curve.
-    Curve(CurveStep),
-    /// A step of a query on a grid.
-    Grid(GridStep),
-}
 
 /// The way that one query took through a sequence.
 ///
 /// ```
-/// # use nthly_core::{Engine, Seq, event::Event};
+/// # use nthly_core::{Engine, Seq, event::{Event, PartName}};
 /// let half = Seq::from("##").labelled("half");
 /// let engine = &mut Engine::default();
 /// engine.record(true);
 /// engine.get(&(half.clone() + half).labelled("bar"), 3)?;
 /// let Event::Descent(descent) = &engine.take_events()[0] else { unreachable!() };
-/// let names = descent.levels.iter().map(|&level| descent.parts[level].name.as_deref());
-/// assert!(names.eq([Some("half"), Some("bar")]));
+/// let names = descent.levels.iter().map(|&level| descent.parts[level].known_as.clone());
+/// assert!(names.eq(["half", "bar"].map(|label| Some(PartName::Call(label.into())))));
 /// # Ok::<(), nthly_core::Error>(())
 /// ```
 #[derive(Clone, Debug)]
@@ -124,14 +100,15 @@ pub enum Goal {
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct Part {
-    /// Its label. A level of a substitution has a name such as `f^3("a")`, and a stretch of one a
-    /// name such as `(f^8("a") after f^4("a"))`.
+    /// What the caller would know it as.
+    pub known_as: Option<PartName>,
+    #[doc(hidden)]
     pub name: Option<String>,
     /// Whether it is seen from last to first.
     pub reversed: bool,
     /// Whether its letters are seen through a substitution.
     pub mapped: bool,
-    /// The [name](crate::Engine::name_morphism) of that substitution, if it has one.
+    /// The [label](crate::Morphism::labelled) of that substitution, if it has one.
     pub mapping: Option<String>,
     /// Its letters, if it is short and has no name.
     pub letters: Option<Vec<Letter>>,
@@ -150,6 +127,56 @@ pub struct Part {
     pub total: Option<Int>,
     /// The largest sum of a prefix of it, where the goal is a height.
     pub peak: Option<Int>,
+}
+
+/// What a [`Part`] is known as.
+///
+/// ```
+/// # use nthly_core::{Engine, Morphism, Seq, event::{Event, Grown, PartName}};
+/// let (grow, engine) = (Morphism::from_iter([('a', "ab")]).labelled("grow"), &mut Engine::default());
+/// engine.record(true);
+/// let grown = engine.iterate(&grow, &Seq::from("a"), 1)?;
+/// engine.get(&grown, 1)?;
+/// let Event::Descent(descent) = &engine.take_events()[0] else { unreachable!() };
+/// let level = Grown { rule: Some("grow".into()), letter: 'a'.into(), level: Some(1.into()) };
+/// assert_eq!(descent.parts[descent.levels[0]].known_as, Some(PartName::Level(level)));
+/// # Ok::<(), nthly_core::Error>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum PartName {
+    /// A sequence with this [label](crate::Seq::labelled).
+    Call(Arc<str>),
+    /// A slice of a labelled sequence.
+    Slice {
+        /// The label.
+        of: Arc<str>,
+        /// Where the slice starts.
+        start: Int,
+        /// Where it ends, or `None` at the end of the sequence.
+        end: Option<Int>,
+    },
+    /// A letter at some level of a substitution.
+    Level(Grown),
+    /// All of one level that lies on one side of a lower level within it.
+    Stretch {
+        /// The higher level.
+        whole: Grown,
+        /// Whether the stretch follows `inner`. If not, it precedes it.
+        is_after: bool,
+        /// The lower level.
+        inner: Grown,
+    },
+}
+
+/// What a letter grows into. [`PartName`] has an example.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Grown {
+    /// The [label](crate::Morphism::labelled) of the substitution, if it has one.
+    pub rule: Option<Arc<str>>,
+    /// The letter.
+    pub letter: Letter,
+    /// How often the substitution is applied, or `None` for the limit.
+    pub level: Option<Int>,
 }
 
 /// One move of a descent. Its numbers are places in [`Descent::parts`].

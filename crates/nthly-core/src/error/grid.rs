@@ -1,6 +1,5 @@
 //! Mistakes in building or reading a grid.
 
-use super::Pair;
 use crate::{Int, Letter};
 
 /// A mistake in building or reading a grid.
@@ -57,6 +56,6 @@ pub enum GridError {
     },
 }
 
-pub(super) fn shape([rows, cols]: &Pair<Int>) -> String {
+pub(crate) fn shape([rows, cols]: &[Int; 2]) -> String {
     format!("{} by {}", rows.abridged(), cols.abridged())
 }

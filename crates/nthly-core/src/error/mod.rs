@@ -1,7 +1,13 @@
 //! Why a query has no answer.
 
-use crate::curve::CurveError;
-use crate::grid::GridError;
+mod cause;
+mod curve;
+mod grid;
+
+pub use self::cause::{Lack, Quantity, Question};
+pub use self::curve::CurveError;
+pub use self::grid::GridError;
+pub(crate) use self::grid::shape;
 use crate::{Int, Letter, limits};
 
 /// The result of a query.
@@ -46,6 +52,23 @@ pub enum Error {
     #[error("the window has more than the limit of {} runs", limits::RUNS)]
     TooManyRuns,
     /// The engine has no exact method for this question.
+    #[error("cannot settle {0}")]
+    Unsettled(Question),
+    /// An infinite sequence was asked for something that only a finite one has.
+    #[error("an infinite sequence has no {0}")]
+    NotFinite(Lack),
+    /// A value that counts something is negative.
+    #[error("{quantity} cannot be negative, and this one is {}", value.abridged())]
+    NotNatural {
+        /// The role of the value.
+        quantity: Quantity,
+        /// The value.
+        value: Int,
+    },
+    /// A range or a slice has a step of zero.
+    #[error("a step cannot be 0")]
+    ZeroStep,
+    #[doc(hidden)]
     #[error("cannot settle {question}")]
     Undecided {
         /// What was asked.
@@ -61,7 +84,7 @@ pub enum Error {
         /// The length of the sequence.
         len: Int,
     },
-    /// An infinite sequence was asked for something that only a finite one has.
+    #[doc(hidden)]
     #[error("an infinite sequence has no {what}")]
     Infinite {
         /// What it lacks, such as a length.
@@ -73,7 +96,7 @@ pub enum Error {
     /// A modulus is zero or negative.
     #[error("a modulus must be 1 or more, and this one is {}", .0.abridged())]
     BadModulus(Int),
-    /// A value that counts something is negative.
+    #[doc(hidden)]
     #[error("{what} cannot be negative, and this one is {}", value.abridged())]
     Negative {
         /// The role of the value.
@@ -85,10 +108,10 @@ pub enum Error {
     #[error("the letter {0:?} is not an integer")]
     NotAnInteger(Letter),
     /// The levels of an iterated substitution do not settle letter by letter.
-    #[error("the levels of this substitution have no limit: {reason}")]
+    #[error("the levels of this substitution have no limit: they go round a cycle of {}", power.abridged())]
     NoLimit {
-        /// What keeps changing.
-        reason: &'static str,
+        /// The least power of the substitution whose levels do settle.
+        power: Int,
     },
     /// Cuts were asked of a sequence that is not made of joins and repeats.
     #[error("cuts are only defined for sequences made of joins, repeats and calls")]
@@ -125,7 +148,7 @@ impl Error {
                 | Self::PatternTooLong
                 | Self::TooManyLetters
                 | Self::TooManyRuns
-                | Self::Undecided { .. }
+                | Self::Unsettled(_)
         )
     }
 

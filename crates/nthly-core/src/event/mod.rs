@@ -1,0 +1,33 @@
+//! The steps that queries take, recorded for explanations.
+//!
+//! An [`Engine`](crate::Engine) keeps them between [`record`](crate::Engine::record) and
+//! [`take_events`](crate::Engine::take_events).
+
+pub(crate) mod curve;
+mod descent;
+pub(crate) mod grid;
+
+use self::curve::CurveStep;
+pub use self::descent::{Descent, Goal, Grown, Move, Part, PartName};
+use self::grid::GridStep;
+
+/// One step of a query.
+///
+/// ```
+/// # use nthly_core::{Engine, curve::Curve, event::Event};
+/// let engine = &mut Engine::default();
+/// engine.record(true);
+/// Curve::zorder(&2.into())?.visit(&3.into(), &1.into(), engine)?;
+/// assert!(matches!(engine.take_events()[..], [Event::Curve(_), Event::Curve(_)]));
+/// # Ok::<(), nthly_core::Error>(())
+/// ```
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub enum Event {
+    /// A whole descent through a sequence.
+    Descent(Box<Descent>),
+    /// A step of a query on a curve.
+    Curve(CurveStep),
+    /// A step of a query on a grid.
+    Grid(GridStep),
+}
