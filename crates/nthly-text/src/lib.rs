@@ -11,10 +11,12 @@
 //! The sentences are in `locales/`, in [Fluent](https://projectfluent.org). None is parsed until
 //! one is said.
 
+mod engine;
 mod language;
 mod message;
 mod sentences;
 
+pub use engine::{abridged, advice};
 pub use language::Language;
 pub use message::{Argument, Message};
 

@@ -11,7 +11,6 @@ use crate::Int;
 /// # Ok::<(), nthly_core::Error>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum CurveError {
     /// A point lies outside the square.
     #[error(

@@ -9,7 +9,6 @@ use crate::{Int, Letter};
 /// assert_eq!(ragged.unwrap_err().to_string(), "row 1 has length 1, but row 0 has length 2");
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum GridError {
     /// A row differs in length from the first.
     #[error("row {row} has length {len}, but row 0 has length {first_len}")]

@@ -16,7 +16,7 @@ use crate::Int;
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct CurveStep {
-    /// The curve's [`name`](Curve::name).
+    /// The curve's [`name`](crate::curve::Curve::name).
     pub curve: &'static str,
     /// How many sub-squares lie along a side of the square.
     pub base: u8,

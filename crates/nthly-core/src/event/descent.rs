@@ -102,6 +102,8 @@ pub enum Goal {
 pub struct Part {
     /// What the caller would know it as.
     pub known_as: Option<PartName>,
+    /// The rule or the labelled substitution that made it, or what it is a slice of.
+    pub rule: Option<Arc<str>>,
     #[doc(hidden)]
     pub name: Option<String>,
     /// Whether it is seen from last to first.

@@ -13,7 +13,7 @@ use std::ops::Add;
 use std::sync::Arc;
 
 use self::node::{Kind, Node, Size};
-use crate::{Error, Int, Lack, Letter, Result};
+use crate::{Error, Int, Label, Lack, Letter, Result};
 
 /// A finite or infinite sequence of letters, held as its definition.
 ///
@@ -154,8 +154,8 @@ impl Seq {
     /// assert_eq!(nthly_core::Seq::from("P").labelled("burger(0)").label(), Some("burger(0)"));
     /// ```
     #[must_use]
-    pub fn labelled(mut self, label: impl Into<Arc<str>>) -> Self {
-        let (label, size) = (Some(label.into()), self.size());
+    pub fn labelled(mut self, label: impl Into<Label>) -> Self {
+        let (label, size) = (Some(Box::new(label.into())), self.size());
         match Arc::get_mut(&mut self.0) {
             Some(node) if node.label.is_none() => node.label = label,
             _ if size.at_least == 0 => {}
@@ -171,7 +171,7 @@ impl Seq {
     /// assert_eq!(Seq::from("P").labelled("burger(0)").label(), Some("burger(0)"));
     /// ```
     pub fn label(&self) -> Option<&str> {
-        self.0.label.as_deref()
+        self.0.label.as_ref().map(|label| &*label.text)
     }
 
     /// Whether there are no letters. Takes O(1) steps.

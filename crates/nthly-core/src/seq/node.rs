@@ -3,12 +3,12 @@
 use std::sync::Arc;
 
 use super::substitution::System;
-use crate::{Int, Letter, Seq};
+use crate::{Int, Label, Letter, Seq};
 
 pub(crate) struct Node {
     pub(crate) kind: Kind,
     pub(crate) size: Size,
-    pub(crate) label: Option<Arc<str>>,
+    pub(crate) label: Option<Box<Label>>,
 }
 
 pub(crate) enum Kind {

@@ -56,6 +56,23 @@ impl Engine {
         View { name, reversed: lens.reversed != is_mirrored, mapped, mapping }
     }
 
+    pub(super) fn rule_of(&self, id: Id) -> Option<Arc<str>> {
+        let top = match &self.terms[self.terms.viewed(id).0] {
+            Term::Node(node) => {
+                let node = self.terms.node(*node);
+                let whole = match node.kind() {
+                    Kind::Slice { of, .. } if node.label().is_none() => of,
+                    _ => node,
+                };
+                return Some(whole.0.label.as_ref()?.rule.clone());
+            }
+            Term::Power(top) | Term::Tail(top) => top,
+            Term::Flank(flank) => &flank.top,
+            _ => return None,
+        };
+        Some(self.name_of_system(self.terms.system(top.system))?.0.clone())
+    }
+
     /// The name, and whether the term is the reverse of what it names.
     fn name(&self, id: Id) -> Option<(PartName, bool)> {
         let (top, stretch) = match &self.terms[id] {

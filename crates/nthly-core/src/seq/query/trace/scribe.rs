@@ -113,6 +113,7 @@ impl Scribe {
             .map(|gauge| gauge.as_mut().map_or(Ok(None), |gauge| gauge(engine, id)));
         Ok(Part {
             name: view.name.as_ref().map(spelled),
+            rule: engine.rule_of(id),
             known_as: view.name,
             reversed: view.reversed,
             mapped: view.mapped,
