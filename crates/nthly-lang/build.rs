@@ -7,19 +7,38 @@ use std::{env, fs};
 
 type Result<T> = std::result::Result<T, Box<dyn Error>>;
 
+/// The extensions that a model solution may have.
+const SOLUTIONS: [&str; 3] = ["py", "java", "cpp"];
+
 fn main() -> Result<()> {
-    write_table("prelude", |name, _| Ok(format!("{name:?}")))?;
-    write_table("catalogue", |id, text| {
-        let header: toml::Table = text.split("---\n").nth(1).unwrap_or_default().parse()?;
-        let names = header.get("names").and_then(toml::Value::as_array).into_iter().flatten();
-        let names: Vec<&str> =
-            [id].into_iter().chain(names.filter_map(toml::Value::as_str)).collect();
-        Ok(format!("&{names:?}"))
-    })
+    write_table("prelude", |name, text| Ok(format!("({name:?}, {text:?})")))?;
+    write_table("catalogue", listing)
 }
 
-/// Writes a slice with a pair for each file of `folder`: its `key`, and its text.
-fn write_table(folder: &str, key: impl Fn(&str, &str) -> Result<String>) -> Result<()> {
+fn listing(id: &str, text: &str) -> Result<String> {
+    let header: toml::Table = text.split("---\n").nth(1).unwrap_or_default().parse()?;
+    let others = header.get("names").and_then(toml::Value::as_array).into_iter().flatten();
+    let titles = [header.get("title"), header.get("ko").and_then(|ko| ko.get("title"))];
+    let mut names: Vec<&str> = Vec::new();
+    for name in others.chain(titles.into_iter().flatten()).filter_map(toml::Value::as_str) {
+        if !names.iter().any(|known| known.eq_ignore_ascii_case(name)) {
+            names.push(name);
+        }
+    }
+    let mut solutions = Vec::new();
+    for extension in SOLUTIONS {
+        let path = PathBuf::from(format!("catalogue/solutions/{id}.{extension}"));
+        if path.exists() {
+            solutions.push((extension, read(&path)?));
+        }
+    }
+    Ok(format!(
+        "Listing {{ id: {id:?}, names: &{names:?}, text: {text:?}, solutions: &{solutions:?} }}"
+    ))
+}
+
+/// Writes a slice with an item for each `.nth` file of `folder`, made from its name and its text.
+fn write_table(folder: &str, item: impl Fn(&str, &str) -> Result<String>) -> Result<()> {
     println!("cargo::rerun-if-changed={folder}");
     let paths = fs::read_dir(folder)?.map(|entry| Ok(entry?.path()));
     let mut paths: Vec<PathBuf> = paths.collect::<Result<_>>()?;
@@ -27,14 +46,16 @@ fn write_table(folder: &str, key: impl Fn(&str, &str) -> Result<String>) -> Resu
     paths.sort();
     let mut table = String::new();
     for path in paths {
-        let (name, text) =
-            (path.file_stem().unwrap_or_default().to_string_lossy(), fs::read_to_string(&path)?);
-        let text = text.replace("\r\n", "\n");
-        let key = key(&name, &text).map_err(|error| format!("{}: {error}", path.display()))?;
-        table += &format!("({key}, {text:?}),\n");
+        let name = path.file_stem().unwrap_or_default().to_string_lossy();
+        let item = item(&name, &read(&path)?);
+        table += &(item.map_err(|error| format!("{}: {error}", path.display()))? + ",\n");
     }
     Ok(fs::write(
         Path::new(&env::var("OUT_DIR")?).join(format!("{folder}.rs")),
         format!("&[{table}]"),
     )?)
+}
+
+fn read(path: &Path) -> Result<String> {
+    Ok(fs::read_to_string(path)?.replace("\r\n", "\n"))
 }

@@ -27,7 +27,7 @@ pub use error::{Error, ErrorKind, Result};
 pub use event::{Event, Probe};
 pub use help::Help;
 pub use input::{Domain, Input, TextInput};
-pub use problem::{Comparison, Example, Header, Problem, StreamFiles, Wording};
+pub use problem::{Comparison, Example, Header, Problem, StreamFiles, Topic, Wording};
 pub use session::{Session, eval};
 pub use source::Source;
 pub use value::{CurveWindow, Output, Plain, Value};

@@ -1,6 +1,7 @@
-//! Every problem's examples, and the five core problems against literal simulations.
+//! Every problem's examples, lesson and names, and the five core problems against literal simulations.
 
 use nthly_lang::{Plain, Problem, Session, TextInput};
+use nthly_text::Language;
 
 fn solve(problem: &Problem, input: &str) -> String {
     let mut output = Plain(Vec::new());
@@ -21,11 +22,9 @@ fn assert_solves(name: &str, cases: impl IntoIterator<Item = (String, String)>) 
 }
 
 #[test]
-fn every_problem_has_a_task_and_answers_its_examples() {
-    assert_eq!(Problem::catalogue().count(), 30);
+fn every_problem_answers_its_examples() {
     for problem in Problem::catalogue() {
         let header = problem.header().unwrap();
-        assert!(header.title.is_some() && header.task.is_some() && header.source.is_some());
         assert!(!header.examples.is_empty(), "{} has no example", problem.id());
         for example in header.examples {
             assert_eq!(
@@ -41,10 +40,92 @@ fn every_problem_has_a_task_and_answers_its_examples() {
 #[test]
 fn every_name_finds_its_own_problem() {
     for problem in Problem::catalogue() {
-        for name in problem.header().unwrap().names.iter().map(String::as_str).chain([problem.id()])
-        {
+        let header = problem.header().unwrap();
+        let titles = [header.title.unwrap(), header.ko.title.unwrap(), problem.id().to_owned()];
+        for name in header.names.iter().chain(&titles) {
             assert_eq!(Problem::find(&name.to_uppercase()).unwrap().id(), problem.id());
+            assert_eq!(Problem::in_path(&format!("{name}.py")).unwrap().id(), problem.id());
         }
+    }
+}
+
+#[test]
+fn every_problem_is_a_whole_lesson_in_both_languages() {
+    let is_korean = |text: &str| text.contains(|it| ('가'..='힣').contains(&it));
+    for problem in Problem::catalogue() {
+        let (id, header) = (problem.id(), problem.header().unwrap());
+        assert!(header.source.is_some() && header.level.is_some(), "{id}");
+        assert!((2..=3).contains(&header.hints.len()), "{id}");
+        assert_eq!(header.hints.len(), header.ko.hints.len(), "{id}");
+        assert!(!header.topics.is_empty(), "{id}");
+        assert!(header.topics.iter().all(|it| is_korean(&it.name().say(Language::Korean))), "{id}");
+        assert_eq!(problem.solutions().first().map(|it| it.0), Some("py"), "{id}");
+        let ko = header.ko;
+        for (texts, hints, in_korean) in [
+            ([header.task, header.input, header.output], header.hints, false),
+            ([ko.task, ko.input, ko.output], ko.hints, true),
+        ] {
+            for text in texts.map(Option::unwrap_or_default).iter().chain(&hints) {
+                assert!(!text.is_empty() && is_korean(text) == in_korean, "{id}: {text}");
+            }
+        }
+    }
+}
+
+#[test]
+fn a_slip_is_corrected_but_never_a_number() {
+    let help = |typed| Problem::find(typed).unwrap_err().help().unwrap().say(Language::English);
+    for (typed, meant) in [("snial", "snail"), ("햄버거", "레벨 햄버거"), ("bj-1074", "boj-1074")]
+    {
+        assert!(help(typed).contains(&format!("`{meant}`")), "{}", help(typed));
+    }
+    for typed in ["1075", "107", "boj-2868", "abc-242-c", "cf896b", "별 찍기 - 12"] {
+        assert_eq!(help(typed), "`nthly list` shows them all", "{typed}");
+    }
+}
+
+#[test]
+fn a_path_names_its_problem() {
+    for (path, id) in [
+        ("백준/Gold/16974. 레벨 햄버거/레벨 햄버거.java", "boj-16974"),
+        ("백준/Gold/2447.\u{2005}별\u{2005}찍기\u{2005}－\u{2005}10/main.py", "boj-2447"),
+        ("\u{1106}\u{1161}\u{11a8}\u{1103}\u{1162}\u{1100}\u{1175}.py", "boj-1094"),
+        (r"Z:\study\2026\BOJ2869_달팽이.cpp", "boj-2869"),
+        ("p1074/src/main/java/Main.java", "boj-1074"),
+        ("5904번.py", "boj-5904"),
+        ("2026/snail_loop.cpp", "boj-2869"),
+        ("moo/snail2.py", "boj-2869"),
+        ("1030/stars.py", "boj-1030"),
+        ("fractal_plane.py", "boj-1030"),
+        ("z_slow.py", "boj-1074"),
+        ("atcoder/abc242/d.py", "abc-242-d"),
+        ("Codeforces/896A.cpp", "cf-896-a"),
+        ("leetcode/medium/1545.py", "lc-1545"),
+        ("1545-find-kth-bit-in-nth-binary-string/Solution.java", "lc-1545"),
+        ("1545-find-kth-bit-in-nth-binary-string.py", "lc-1545"),
+    ] {
+        assert_eq!(Problem::in_path(path).expect(path).id(), id, "{path}");
+    }
+}
+
+#[test]
+fn a_path_that_leaves_a_doubt_names_none() {
+    for (path, cause) in [
+        ("", "cannot tell"),
+        (r"Z:\main.py", "cannot tell"),
+        (".tmp3z9/main.py", "cannot tell"),
+        ("abc242/c.py", "cannot tell"),
+        ("moon.py", "cannot tell"),
+        ("10740.py", "problem 10740"),
+        ("1074/1075.py", "problem 1075"),
+        ("leetcode/1074.py", "problem 1074"),
+        ("백준/Silver/1545. 안티 팰린드롬/main.py", "problem 1545"),
+        ("9999. Moo/Moo.py", "problem 9999"),
+        ("1074_2869.py", "both `boj-1074` and `boj-2869`"),
+        ("snail-or-moo.py", "both `boj-2869` and `boj-5904`"),
+    ] {
+        let error = Problem::in_path(path).expect_err(path).to_string();
+        assert!(error.contains(cause), "{path}: {error}");
     }
 }
 

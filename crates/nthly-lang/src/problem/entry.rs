@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use nthly_text::{Message, message};
 use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 
@@ -36,33 +37,35 @@ pub(super) fn parse<T>(
     read: impl FnOnce(&Entry) -> Result<T>,
 ) -> Result<T> {
     let toml = Toml { source, start: span.start };
-    let root = DeTable::parse(&source.text()[span])
-        .map_err(|error| toml.mistake(error.message().trim_end(), error.span().unwrap_or(0..0)))?;
+    let root = DeTable::parse(&source.text()[span]).map_err(|error| {
+        let what = message!(header_not_toml, reason = error.message().trim_end());
+        toml.mistake(what, error.span().unwrap_or(0..0)).with_help(message!(header_not_toml_help))
+    })?;
     let value = Spanned::new(root.span(), DeValue::Table(root.into_inner()));
     read(&Entry { toml, key: "", value: &value })
 }
 
 impl Toml<'_> {
-    fn mistake(self, message: &str, within: Range<usize>) -> Error {
+    fn mistake(self, what: Message, within: Range<usize>) -> Error {
         let [start, end] = [within.start, within.end]
             .map(|at| self.source.text().floor_char_boundary(self.start + at));
-        Error::mistake(format!("in the header: {message}")).at(self.source, start..end)
+        Error::mistake(what).at(self.source, start..end)
     }
 }
 
 impl<'a> Entry<'a> {
-    pub(super) fn mistake(&self, message: &str) -> Error {
-        self.toml.mistake(message, self.value.span())
+    pub(super) fn mistake(&self, what: Message) -> Error {
+        self.toml.mistake(message!(in_header, what), self.value.span())
     }
 
     pub(super) fn text(&self) -> Result<String> {
         let text = self.value.get_ref().as_str().map(str::to_owned);
-        text.ok_or_else(|| self.mistake(&format!("`{}` takes text in quotes", self.key)))
+        text.ok_or_else(|| self.mistake(message!(header_needs_text, key = self.key)))
     }
 
     pub(super) fn boolean(&self) -> Result<bool> {
         let truth = self.value.get_ref().as_bool();
-        truth.ok_or_else(|| self.mistake(&format!("`{}` must be `true` or `false`", self.key)))
+        truth.ok_or_else(|| self.mistake(message!(header_needs_truth, key = self.key)))
     }
 
     pub(super) fn integer<T: TryFrom<i64>>(&self) -> Option<T> {
@@ -80,14 +83,14 @@ impl<'a> Entry<'a> {
 
     pub(super) fn list<T>(&self, read: impl Fn(&Self) -> Result<T>) -> Result<Vec<T>> {
         let Some(items) = self.value.get_ref().as_array() else {
-            return Err(self.mistake(&format!("`{}` takes a list in square brackets", self.key)));
+            return Err(self.mistake(message!(header_needs_list, key = self.key)));
         };
         items.iter().map(|value| read(&Self { value, ..*self })).collect()
     }
 
     pub(super) fn table(&self) -> Result<Keys<'a>> {
         let Some(table) = self.value.get_ref().as_table() else {
-            return Err(self.mistake(&format!("`{}` takes keys with values, in braces", self.key)));
+            return Err(self.mistake(message!(header_needs_table, key = self.key)));
         };
         Ok(Keys { toml: self.toml, table, known: Vec::new() })
     }
@@ -118,9 +121,10 @@ impl<'a> Keys<'a> {
         let Some(key) = unknown.min_by_key(|key| key.span().start) else { return Ok(()) };
         let typed = excerpt(key.get_ref());
         let help = match nearest(&typed, self.known.iter().copied()) {
-            Some((..=2, known)) => format!("did you mean `{known}`?"),
-            _ => format!("the keys here are {}", self.known.join(", ")),
+            Some((..=2, known)) => message!(header_nearest_key, key = known),
+            _ => message!(header_known_keys, keys = self.known.join(", ")),
         };
-        Err(self.toml.mistake(&format!("unknown field `{typed}`"), key.span()).with_help(help))
+        let what = message!(header_unknown_key, key = typed);
+        Err(self.toml.mistake(message!(in_header, what), key.span()).with_help(help))
     }
 }

@@ -1,5 +1,8 @@
 //! The keys of a problem's header.
 
+use nthly_text::{Language, message};
+
+use super::Topic;
 use super::entry::{Entry, Keys};
 use crate::Result;
 
@@ -30,7 +33,7 @@ pub struct Header {
     /// The same five keys in Korean.
     pub ko: Wording,
     /// What the problem teaches.
-    pub topics: Vec<String>,
+    pub topics: Vec<Topic>,
     /// How hard it is, from 1 to 5.
     pub level: Option<u8>,
     /// A solution's limit on time, which is positive.
@@ -127,6 +130,23 @@ pub struct Example {
 }
 
 impl Header {
+    /// What a person reads in `language`. A key that only one language has stands for both.
+    ///
+    /// ```
+    /// # use nthly_text::Language;
+    /// let header = nthly_lang::Problem::find("stick")?.header()?;
+    /// assert_eq!(header.wording(Language::Korean).title.unwrap(), "막대기");
+    /// # Ok::<(), nthly_lang::Error>(())
+    /// ```
+    pub fn wording(&self, language: Language) -> Wording {
+        let Self { title, task, input, output, hints, ko, .. } = self.clone();
+        let own = Wording { title, task, input, output, hints };
+        match language {
+            Language::English => own.or(ko),
+            Language::Korean => ko.or(own),
+        }
+    }
+
     pub(super) fn read(root: &Entry) -> Result<Self> {
         let mut keys = root.table()?;
         let Wording { title, task, input, output, hints } = Wording::take(&mut keys)?;
@@ -139,7 +159,7 @@ impl Header {
             hints,
             names: keys.list("names", Entry::text)?,
             source: keys.optional("source", Entry::text)?,
-            topics: keys.list("topics", Entry::text)?,
+            topics: keys.list("topics", |entry| entry.text().map(Topic))?,
             level: keys.optional("level", level)?,
             seconds: keys.optional("seconds", seconds)?,
             megabytes: keys.optional("megabytes", megabytes)?,
@@ -148,7 +168,7 @@ impl Header {
             files: keys.optional("files", StreamFiles::read)?,
             arguments: keys.optional("arguments", |entry| match function {
                 Some(_) => entry.list(Entry::text),
-                None => Err(entry.mistake("`arguments` needs a `function` to give them to")),
+                None => Err(entry.mistake(message!(header_arguments_alone))),
             })?,
             function,
             examples: keys.list("examples", Example::read)?,
@@ -160,6 +180,16 @@ impl Header {
 }
 
 impl Wording {
+    fn or(self, other: Self) -> Self {
+        Self {
+            title: self.title.or(other.title),
+            task: self.task.or(other.task),
+            input: self.input.or(other.input),
+            output: self.output.or(other.output),
+            hints: if self.hints.is_empty() { other.hints } else { self.hints },
+        }
+    }
+
     fn take(keys: &mut Keys) -> Result<Self> {
         Ok(Self {
             title: keys.optional("title", Entry::text)?,
@@ -181,14 +211,13 @@ impl Comparison {
     fn take(keys: &mut Keys) -> Result<Self> {
         let tolerance = keys.optional("tolerance", |entry| {
             let tolerance = entry.number().filter(|it| *it >= 0.0);
-            tolerance
-                .ok_or_else(|| entry.mistake("`tolerance` must be a number from 0, such as 1e-6"))
+            tolerance.ok_or_else(|| entry.mistake(message!(header_bad_tolerance)))
         })?;
         let stated = keys.optional("compare", |entry| match entry.text().ok().as_deref() {
             Some("tokens") => Ok(Self::Tokens { tolerance }),
             Some("lines") if tolerance.is_none() => Ok(Self::Lines),
-            Some("lines") => Err(entry.mistake("`tolerance` compares tokens, not lines")),
-            _ => Err(entry.mistake(r#"`compare` must be "lines" or "tokens""#)),
+            Some("lines") => Err(entry.mistake(message!(header_tolerance_on_lines))),
+            _ => Err(entry.mistake(message!(header_bad_compare))),
         })?;
         Ok(stated.or(tolerance.map(|_| Self::Tokens { tolerance })).unwrap_or_default())
     }
@@ -201,7 +230,7 @@ impl StreamFiles {
             Ok([input, output]) if input.to_lowercase() != output.to_lowercase() => {
                 Ok(Self { input, output })
             }
-            _ => Err(entry.mistake("`files` must name two files: the input, then the output")),
+            _ => Err(entry.mistake(message!(header_bad_files))),
         }
     }
 }
@@ -213,24 +242,24 @@ impl Example {
         keys.finish()?;
         match texts {
             (Some(input), Some(output)) => Ok(Self { input, output }),
-            _ => Err(entry.mistake("an example needs both `in` and `out`")),
+            _ => Err(entry.mistake(message!(header_half_example))),
         }
     }
 }
 
 fn level(entry: &Entry) -> Result<u8> {
     let level = entry.integer().filter(|it| (1..=5).contains(it));
-    level.ok_or_else(|| entry.mistake("`level` must be an integer from 1 to 5"))
+    level.ok_or_else(|| entry.mistake(message!(header_bad_level)))
 }
 
 fn seconds(entry: &Entry) -> Result<f64> {
     let seconds = entry.number().filter(|it| *it > 0.0);
-    seconds.ok_or_else(|| entry.mistake("`seconds` must be a positive number"))
+    seconds.ok_or_else(|| entry.mistake(message!(header_bad_seconds)))
 }
 
 fn megabytes(entry: &Entry) -> Result<u64> {
     let megabytes = entry.integer().filter(|it| *it > 0);
-    megabytes.ok_or_else(|| entry.mistake("`megabytes` must be a positive integer"))
+    megabytes.ok_or_else(|| entry.mistake(message!(header_bad_megabytes)))
 }
 
 /// The name is written into the code that calls a solution, so it must stay a name there.
@@ -238,9 +267,7 @@ fn identifier(entry: &Entry) -> Result<String> {
     let name = entry.text()?;
     let is_identifier = name.starts_with(|it: char| it.is_alphabetic() || it == '_')
         && name.chars().all(|it| it.is_alphanumeric() || it == '_');
-    is_identifier
-        .then_some(name)
-        .ok_or_else(|| entry.mistake("`function` must be a name alone, such as \"solution\""))
+    is_identifier.then_some(name).ok_or_else(|| entry.mistake(message!(header_bad_function)))
 }
 
 /// The judge writes this file, so it must not lead out of the solution's folder.
@@ -248,7 +275,5 @@ fn file_name(entry: &Entry) -> Result<String> {
     let name = entry.text()?;
     let is_plain = !name.trim_matches(['.', ' ']).is_empty()
         && !name.contains(|it: char| it.is_control() || "/\\:".contains(it));
-    is_plain
-        .then_some(name)
-        .ok_or_else(|| entry.mistake("a file's name must have no folder, such as \"input.txt\""))
+    is_plain.then_some(name).ok_or_else(|| entry.mistake(message!(header_bad_file_name)))
 }

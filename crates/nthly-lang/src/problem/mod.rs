@@ -3,8 +3,11 @@
 mod catalogue;
 mod entry;
 mod header;
+mod path;
+mod topic;
 
 pub use header::{Comparison, Example, Header, StreamFiles, Wording};
+pub use topic::Topic;
 
 use crate::syntax::header_span;
 use crate::{Result, Source};
@@ -21,6 +24,7 @@ use crate::{Result, Source};
 pub struct Problem {
     id: String,
     source: Source,
+    solutions: &'static [(&'static str, &'static str)],
 }
 
 impl Problem {
@@ -32,7 +36,7 @@ impl Problem {
     /// ```
     pub fn new(id: impl Into<String>, text: &str) -> Self {
         let id = id.into();
-        Self { source: Source::named(&id, text), id }
+        Self { source: Source::named(&id, text), id, solutions: &[] }
     }
 
     /// The catalogue's id, or the one that was given.
@@ -67,6 +71,17 @@ impl Problem {
     /// ```
     pub fn body(&self) -> Result<&str> {
         Ok(&self.source.text()[header_span(&self.source)?.map_or(0, |(_, start)| start)..])
+    }
+
+    /// The model solutions of a catalogue problem: each one's file extension and source.
+    ///
+    /// ```
+    /// let (extension, source) = nthly_lang::Problem::find("z")?.solutions()[0];
+    /// assert!(extension == "py" && source.contains("input()"));
+    /// # Ok::<(), nthly_lang::Error>(())
+    /// ```
+    pub fn solutions(&self) -> &'static [(&'static str, &'static str)] {
+        self.solutions
     }
 
     /// Parses the header. Running a problem does not, so that it starts at once.

@@ -1,31 +1,70 @@
 //! `nthly list`.
 
+use std::collections::BTreeSet;
 use std::io::Write;
 
 use clap::Args;
-use nthly_lang::{Problem, Result};
+use nthly_lang::{Error, Header, Problem, Result, Topic};
+use nthly_text::{Message, message};
 use unicode_width::UnicodeWidthStr;
 
-/// List the catalogue's problems
+use super::usage::{examples, help};
+use crate::locale::{language, say};
+
 #[derive(Args)]
-#[command(after_help = "Example:\n  nthly list")]
-pub(super) struct List;
+#[command(about = help!(about_list))]
+#[command(after_help = examples(&["nthly list", "nthly list --topic binary-search"]))]
+pub(super) struct List {
+    #[arg(long, help = help!(help_list_topic))]
+    topic: Option<String>,
+}
+
+type Row = [String; 5];
 
 impl List {
     pub(super) fn run(self) -> Result<()> {
-        let mut rows = vec![["id", "title", "other names"].map(str::to_owned)];
-        for problem in Problem::catalogue() {
-            let header = problem.header()?;
-            let title = header.title.unwrap_or_default();
-            rows.push([problem.id().to_owned(), title, header.names.join(", ")]);
+        let with_header = |problem: Problem| problem.header().map(|header| (problem, header));
+        let mut problems: Vec<_> = Problem::catalogue().map(with_header).collect::<Result<_>>()?;
+        if let Some(typed) = &self.topic {
+            let topics: BTreeSet<_> = problems.iter().flat_map(|it| it.1.topics.clone()).collect();
+            let Some(topic) = topics.iter().find(|topic| topic.is_named(typed)) else {
+                let error = Error::mistake(message!(list_unknown_topic, topic = typed));
+                return Err(error.with_help(message!(list_known_topics, topics = names(&topics))));
+            };
+            problems.retain(|(_, header)| header.topics.contains(topic));
         }
-        let widths = [0, 1].map(|at| rows.iter().map(|row| row[at].width()).max().unwrap_or(0));
-        let mut out = std::io::stdout().lock();
-        for row in &rows {
-            let [id, title] =
-                [0, 1].map(|at| row[at].clone() + &" ".repeat(widths[at] - row[at].width()));
-            writeln!(out, "{}", format!("{id}  {title}  {}", row[2]).trim_end())?;
-        }
-        Ok(())
+        let headings = [
+            message!(list_id),
+            message!(list_name),
+            message!(list_title),
+            message!(list_level),
+            message!(list_topics),
+        ];
+        let mut rows = vec![headings.each_ref().map(say)];
+        rows.extend(problems.iter().map(|(problem, header)| row(problem, header)));
+        Ok(std::io::stdout().write_all(in_columns(&rows).as_bytes())?)
     }
+}
+
+fn row(problem: &Problem, header: &Header) -> Row {
+    [
+        problem.id().to_owned(),
+        header.names.first().cloned().unwrap_or_default(),
+        header.wording(language()).title.unwrap_or_default(),
+        header.level.map(|level| level.to_string()).unwrap_or_default(),
+        say(&names(&header.topics)),
+    ]
+}
+
+fn names<'a>(topics: impl IntoIterator<Item = &'a Topic>) -> Message {
+    Message::joined(topics.into_iter().map(Topic::name), ", ")
+}
+
+fn in_columns(rows: &[Row]) -> String {
+    let widths: [usize; 5] =
+        std::array::from_fn(|column| rows.iter().map(|row| row[column].width()).max().unwrap_or(0));
+    let padded =
+        |(cell, width): (&String, usize)| cell.clone() + &" ".repeat(width + 2 - cell.width());
+    let line = |row: &Row| row.iter().zip(widths).map(padded).collect::<String>();
+    rows.iter().map(|row| line(row).trim_end().to_owned() + "\n").collect()
 }

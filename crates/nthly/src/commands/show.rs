@@ -3,24 +3,123 @@
 use std::io::Write;
 use std::path::PathBuf;
 
+use anstyle::Style;
 use clap::Args;
-use nthly_lang::Result;
+use nthly_lang::{Error, Header, Problem, Result};
+use nthly_text::{Message, message};
 
+use super::usage::{examples, help};
 use crate::files::load_problem;
+use crate::locale::{language, say};
 
-/// Print a problem's file: its task, examples and program
-///
-/// Saved as a .nth file, the output is a start for a problem of your own.
+const HEADING: Style = Style::new().bold();
+
 #[derive(Args)]
-#[command(after_help = "Example:\n  nthly show snail")]
+#[command(about = help!(about_show))]
+#[command(after_help = examples(&[
+    "nthly show snail --task",
+    "nthly show snail --hint 1",
+    "nthly show snail --solution py",
+]))]
 pub(super) struct Show {
-    /// An id or a name from `nthly list`, or the path of a .nth file
+    #[arg(help = help!(help_problem))]
     problem: PathBuf,
+    #[arg(long, help = help!(help_show_task))]
+    task: bool,
+    #[arg(long, value_name = "N", value_parser = hint_count, help = help!(help_show_hint))]
+    hint: Option<usize>,
+    #[arg(long, value_name = "LANGUAGE", help = help!(help_show_solution))]
+    solution: Option<String>,
+}
+
+fn hint_count(typed: &str) -> Result<usize> {
+    let count = typed.trim().parse().ok().filter(|count| *count > 0);
+    count.ok_or_else(|| Error::mistake(message!(show_bad_hint_count)))
 }
 
 impl Show {
     pub(super) fn run(self) -> Result<()> {
         let problem = load_problem(&self.problem)?;
-        Ok(writeln!(std::io::stdout(), "{}", problem.source().text().trim_end())?)
+        let mut paragraphs = Vec::new();
+        if self.task {
+            paragraphs.extend(statement(&problem)?);
+        }
+        if let Some(count) = self.hint {
+            paragraphs.extend(hints(&problem)?.into_iter().take(count));
+        }
+        if let Some(typed) = &self.solution {
+            paragraphs.push(solution(&problem, typed)?.trim_end().to_owned());
+        }
+        if paragraphs.is_empty() {
+            return Ok(writeln!(std::io::stdout(), "{}", problem.source().text().trim_end())?);
+        }
+        Ok(writeln!(anstream::stdout(), "{}", paragraphs.join("\n\n"))?)
     }
+}
+
+fn section(heading: &Message, text: &str) -> String {
+    format!("{HEADING}{}{HEADING:#}\n{text}", say(heading)).trim_end_matches('\n').to_owned()
+}
+
+/// What a judge's page shows. The topics would give the idea away, so they are left out.
+fn statement(problem: &Problem) -> Result<Vec<String>> {
+    let header = problem.header()?;
+    let wording = header.wording(language());
+    let Some(task) = wording.task else {
+        let error = Error::mistake(message!(show_no_task, problem = problem.id()));
+        return Err(error.with_help(message!(show_no_task_help)));
+    };
+    let title = wording.title.unwrap_or_else(|| problem.id().to_owned());
+    let source = header.source.iter().map(|source| format!(" ({source})")).collect::<String>();
+    let top = section(&Message::verbatim(title + &source), &say(&level_and_limits(&header)));
+    let mut paragraphs = vec![top, task.trim_end().to_owned()];
+    paragraphs.extend(wording.input.map(|text| section(&message!(show_input), &text)));
+    paragraphs.extend(wording.output.map(|text| section(&message!(show_output), &text)));
+    for (number, example) in (1..).zip(&header.examples) {
+        paragraphs.push(section(&message!(show_sample_input, number), &example.input));
+        paragraphs.push(section(&message!(show_sample_output, number), &example.output));
+    }
+    Ok(paragraphs)
+}
+
+fn level_and_limits(header: &Header) -> Message {
+    let facts = [
+        header.level.map(|level| message!(show_level, level)),
+        header.seconds.map(|seconds| match header.extra_time {
+            Some(false) => message!(show_seconds_for_all, seconds),
+            _ => message!(show_seconds, seconds),
+        }),
+        header.megabytes.map(|megabytes| message!(show_megabytes, megabytes)),
+    ];
+    Message::joined(facts.into_iter().flatten(), ", ")
+}
+
+fn hints(problem: &Problem) -> Result<Vec<String>> {
+    let hints = problem.header()?.wording(language()).hints;
+    if hints.is_empty() {
+        let error = Error::mistake(message!(show_no_hints, problem = problem.id()));
+        return Err(error.with_help(message!(show_no_hints_help)));
+    }
+    let heading = |number: usize| message!(show_hint, number, count = hints.len());
+    Ok((1..).zip(&hints).map(|(number, hint)| section(&heading(number), hint)).collect())
+}
+
+fn solution(problem: &Problem, typed: &str) -> Result<&'static str> {
+    let name = typed.to_lowercase();
+    let extension = match name.trim_start_matches('.') {
+        "python" | "python3" => "py",
+        "c++" | "cc" => "cpp",
+        other => other,
+    };
+    let solutions = problem.solutions();
+    solutions.iter().find(|it| it.0 == extension).map(|it| it.1).ok_or_else(|| {
+        let known =
+            solutions.iter().map(|(extension, _)| Message::verbatim(format!("`{extension}`")));
+        let help = match solutions {
+            [] => message!(show_solutions_in_catalogue),
+            _ => message!(show_solutions_are, languages = Message::joined(known, ", ")),
+        };
+        Error::mistake(message!(show_no_solution, problem = problem.id(), language = typed))
+            .with_help(help)
+    })
 }

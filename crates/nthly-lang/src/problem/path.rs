@@ -1,0 +1,154 @@
+//! The problem that a solution's path names. A wrong guess would be a false verdict, so a number
+//! counts before a name, and an unknown number finds nothing.
+
+use std::ops::Range;
+
+use nthly_text::{Message, message};
+
+use super::Problem;
+use super::catalogue::{CATALOGUE, Listing, folded};
+use crate::source::tidy;
+use crate::{Error, Result};
+
+/// The file and this many folders above it may name the problem. Further up come home folders.
+const FOLDERS: usize = 4;
+
+/// How a judge's ids start, and the other words that name it. The first is taken by default.
+const JUDGES: [(&str, &[&str]); 9] = [
+    ("boj", &["baekjoon", "acmicpc", "백준"]),
+    ("abc", &["atcoder"]),
+    ("cf", &["codeforces", "코드포스"]),
+    ("cses", &[]),
+    ("kattis", &[]),
+    ("lc", &["leetcode", "리트코드"]),
+    ("programmers", &["프로그래머스"]),
+    ("swea", &[]),
+    ("usaco", &[]),
+];
+
+/// A path as its runs of letters and of digits, in small letters.
+struct Words {
+    words: Vec<String>,
+    /// From the file outwards.
+    parts: Vec<Part>,
+}
+
+/// The name of the file or of a folder.
+struct Part {
+    words: Range<usize>,
+    /// Whether a number that opens it is surely a problem's, as in a file's name and in
+    /// BaekjoonHub's `1074. Z`. That of another folder may be a year.
+    is_titled: bool,
+}
+
+impl Problem {
+    /// The catalogue's problem whose number or name is in the path of a solution.
+    ///
+    /// ```
+    /// # use nthly_lang::Problem;
+    /// assert_eq!(Problem::in_path("백준/Gold/1074. Z/Z.java")?.id(), "boj-1074");
+    /// assert!(Problem::in_path("1075.py").is_err());
+    /// # Ok::<(), nthly_lang::Error>(())
+    /// ```
+    pub fn in_path(path: &str) -> Result<Self> {
+        let mistake = |what| Error::mistake(what).with_help(message!(path_name_the_problem));
+        let listing = Words::of(&tidy(path)).listing().map_err(mistake)?;
+        listing.map(Listing::problem).ok_or_else(|| mistake(message!(path_names_no_problem, path)))
+    }
+}
+
+impl Words {
+    fn of(path: &str) -> Self {
+        let names: Vec<&str> = path.split(['/', '\\']).filter(|it| !it.ends_with(':')).collect();
+        let (mut words, mut parts) = (Vec::new(), Vec::new());
+        for (place, name) in names.iter().enumerate() {
+            let is_file = place + 1 == names.len();
+            let stem = name.rsplit_once('.').filter(|_| is_file).map_or(*name, |(stem, _)| stem);
+            let letters: Vec<char> = stem.to_lowercase().chars().collect();
+            let class = |it: &char| (it.is_alphanumeric(), it.is_ascii_digit(), it.is_ascii());
+            let runs = letters.chunk_by(|left, right| class(left) == class(right));
+            let start = words.len();
+            words.extend(runs.filter(|run| run[0].is_alphanumeric()).map(String::from_iter));
+            let is_numbered =
+                name.trim_start_matches(|it: char| it.is_ascii_digit()).starts_with('.');
+            parts.push(Part { words: start..words.len(), is_titled: is_file || is_numbered });
+        }
+        Self { words, parts: parts.into_iter().rev().take(1 + FOLDERS).collect() }
+    }
+
+    fn listing(&self) -> Result<Option<&'static Listing>, Message> {
+        for part in &self.parts {
+            if let Some(listing) = only(self.by_id(part))? {
+                return Ok(Some(listing));
+            }
+            if let Some(number) = self.problem_number(part) {
+                let agrees = |it: &&Listing| it.id.split('-').any(|piece| piece == number);
+                let named = self.by_name(part).into_iter().find(agrees);
+                return named.map(Some).ok_or_else(|| message!(path_names_unknown_number, number));
+            }
+        }
+        self.parts.iter().find_map(|part| only(self.by_name(part)).transpose()).transpose()
+    }
+
+    /// The judge that was named last, up to the end of `part`.
+    fn judge(&self, part: &Part) -> Option<&'static str> {
+        self.words[..part.words.end].iter().rev().find_map(|word| judge_named(word))
+    }
+
+    /// The problems whose id ends in `part`. It may start further up, as in `abc242/d.py`.
+    fn by_id(&self, part: &Part) -> Vec<&'static Listing> {
+        let judge = self.judge(part).unwrap_or(JUDGES[0].0);
+        let is_named = |listing: &&Listing| {
+            let mut pieces = listing.id.split('-');
+            pieces.next() == Some(judge) && {
+                let rest: Vec<&str> = pieces.collect();
+                let start = (part.words.start + 1).saturating_sub(rest.len());
+                self.words[start..part.words.end].windows(rest.len()).any(|run| run == rest)
+            }
+        };
+        CATALOGUE.iter().filter(is_named).collect()
+    }
+
+    /// The problems with a name in `part` that is no piece of a longer one there.
+    fn by_name(&self, part: &Part) -> Vec<&'static Listing> {
+        let mut found = Vec::new();
+        let mut start = part.words.start;
+        while start < part.words.end {
+            let longest = (start + 1..=part.words.end).rev().find_map(|end| {
+                let run = self.words[start..end].concat();
+                // A lone letter, such as Z, turns up by chance in the middle of other names.
+                let counts =
+                    !is_problem_number(&run) && (run.len() > 1 || start == part.words.start);
+                let is_run = |name: &&str| counts && folded(name).eq(run.chars());
+                Some((CATALOGUE.iter().find(|it| it.names.iter().any(is_run))?, end))
+            });
+            found.extend(longest.map(|(listing, _)| listing));
+            start = longest.map_or(start + 1, |(_, end)| end);
+        }
+        found
+    }
+
+    /// The number that opens `part`, if it must be a problem's.
+    fn problem_number(&self, part: &Part) -> Option<&str> {
+        let first = self.words[part.words.clone()].iter().find(|it| judge_named(it).is_none())?;
+        let is_meant = part.is_titled || self.judge(part).is_some();
+        (is_meant && is_problem_number(first)).then_some(first)
+    }
+}
+
+fn judge_named(word: &str) -> Option<&'static str> {
+    JUDGES.iter().find(|(id, others)| *id == word || others.contains(&word)).map(|(id, _)| *id)
+}
+
+fn is_problem_number(word: &str) -> bool {
+    (4..=6).contains(&word.len()) && word.bytes().all(|it| it.is_ascii_digit())
+}
+
+fn only(found: Vec<&'static Listing>) -> Result<Option<&'static Listing>, Message> {
+    match found.iter().find(|other| other.id != found[0].id) {
+        Some(other) => {
+            Err(message!(path_names_two_problems, first = found[0].id, second = other.id))
+        }
+        None => Ok(found.first().copied()),
+    }
+}
