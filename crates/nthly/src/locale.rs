@@ -1,8 +1,10 @@
 //! The language in which this process speaks.
 
 use std::env;
+use std::io::Write;
 use std::sync::OnceLock;
 
+use nthly_lang::Error;
 use nthly_text::{Language, Message};
 
 static LANGUAGE: OnceLock<Language> = OnceLock::new();
@@ -22,4 +24,10 @@ pub(crate) fn language() -> Language {
 
 pub(crate) fn say(message: &Message) -> String {
     message.say(language())
+}
+
+/// Writes `error` to standard error, in colour where that is welcome.
+pub(crate) fn report(error: &Error) {
+    // With standard error closed, the exit status is all that can be said.
+    let _ = writeln!(anstream::stderr(), "{}", nthly_render::diagnostic(error, language()));
 }

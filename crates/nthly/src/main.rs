@@ -1,11 +1,11 @@
 //! The `nthly` program: solves, explains and judges problems about huge sequences and grids.
 
+mod answers;
 mod commands;
 mod files;
 mod host;
 mod locale;
 mod memory;
-mod render;
 mod stdin;
 
 use std::io;
@@ -28,7 +28,7 @@ fn main() -> ExitCode {
             ErrorKind::Refusal => REFUSAL,
             _ => MISTAKE,
         };
-        render::error::report(&error);
+        locale::report(&error);
         status.into()
     })
 }

@@ -36,10 +36,22 @@ pub(crate) struct Stdin {
 
 impl Stdin {
     /// Lets `run` read. If reading failed, that is the error, and not the value it then missed.
-    pub(crate) fn feed(run: impl FnOnce(&mut dyn Input) -> Result<()>) -> Result<()> {
+    pub(crate) fn feed<T>(run: impl FnOnce(&mut dyn Input) -> Result<T>) -> Result<T> {
         let mut stdin = Self::default();
         let result = run(&mut stdin);
         stdin.failure.map_or(result, Err)
+    }
+
+    /// Lets `run` read `values`, or standard input if there are none.
+    pub(crate) fn feed_unless<T>(
+        values: &[String],
+        run: impl FnOnce(&mut dyn Input) -> Result<T>,
+    ) -> Result<T> {
+        if values.is_empty() {
+            Self::feed(run)
+        } else {
+            run(&mut TextInput::new(&values.join(" ")))
+        }
     }
 
     fn fill(&mut self, prompt: &Message) {

@@ -1,8 +1,3 @@
-## Errors
-
-level_error = error
-level_help = help
-
 ## Files and streams
 
 file_not_text = line { $line } of { $name } is not UTF-8 text

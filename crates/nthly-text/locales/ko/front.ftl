@@ -1,8 +1,3 @@
-## Errors
-
-level_error = 오류
-level_help = 도움말
-
 ## Files and streams
 
 file_not_text = { $name }의 { $line }번째 줄이 UTF-8 텍스트가 아닙니다

@@ -6,12 +6,13 @@ use std::path::PathBuf;
 use clap::Args;
 use nthly_core::{Budget, Engine};
 use nthly_lang::{Error, Output, Result, Session, Value};
-use nthly_text::message;
+use nthly_render::Picture;
+use nthly_text::{Message, message};
 
 use super::options::{Program, until_exit, within};
 use super::usage::{examples, help};
 use crate::files::write_whole;
-use crate::render::picture::{self, png, svg};
+use crate::locale::{language, say};
 use crate::stdin::Stdin;
 
 #[derive(Args)]
@@ -38,31 +39,34 @@ impl Draw {
             }
         };
         let (sources, mut session) = (self.program.sources()?, until_exit(Session::new(budget)));
-        let mut last = Last(None);
+        let mut last = LastValue(None);
         Stdin::feed(|input| session.run(&sources, input, &mut last))?;
         let value = last.0.ok_or_else(|| {
             Error::mistake(message!(draw_nothing)).with_help(message!(draw_nothing_help))
         })?;
 
         session.engine().budget().refill();
-        let picture = picture::of_value(&value, self.size as f64, session.engine())?;
+        let picture = Picture::of_value(&value, self.size as u16, session.engine())?;
         let title =
             sources.last().and_then(|it| it.text().trim().lines().last()).unwrap_or_default();
-        let bytes =
-            if is_png { png::bytes(&picture) } else { svg::markup(&picture, title).into_bytes() };
+        let bytes = if is_png {
+            picture.png()
+        } else {
+            picture.svg(&Message::verbatim(title), language()).into_bytes()
+        };
         write_whole(&self.output, &bytes)?;
-        for remark in picture.remarks {
+        for remark in picture.remarks() {
             // The picture is written, whether or not anyone reads this.
-            let _ = writeln!(anstream::stderr(), "{remark}");
+            let _ = writeln!(anstream::stderr(), "{}", say(remark));
         }
         Ok(())
     }
 }
 
 /// Keeps the last value that is printed.
-struct Last(Option<Value>);
+struct LastValue(Option<Value>);
 
-impl Output for Last {
+impl Output for LastValue {
     fn print(&mut self, values: &[Value], _: &str, _: &mut Engine) -> Result<()> {
         self.0 = values.last().cloned().or(self.0.take());
         Ok(())

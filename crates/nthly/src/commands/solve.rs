@@ -4,12 +4,12 @@ use std::path::PathBuf;
 
 use clap::Args;
 use nthly_core::Budget;
-use nthly_lang::{Input, Result, Session, TextInput};
+use nthly_lang::{Result, Session};
 
 use super::options::until_exit;
 use super::usage::{examples, help};
+use crate::answers::{Answers, Notation};
 use crate::files::load_problem;
-use crate::render::answers::{Answers, Format};
 use crate::stdin::Stdin;
 
 #[derive(Args)]
@@ -30,16 +30,8 @@ impl Solve {
         let session = Session::new(budget);
         let mut session =
             until_exit(if self.no_limits { session.without_limits() } else { session });
-        Answers::print(Format::for_stdout(), |output| {
-            feed_values(&self.values, |input| session.run(&[source], input, output))
+        Answers::print(Notation::for_stdout(), |output| {
+            Stdin::feed_unless(&self.values, |input| session.run(&[source], input, output))
         })
     }
-}
-
-/// Lets `run` read `values`, or standard input if there are none.
-pub(super) fn feed_values(
-    values: &[String],
-    run: impl FnOnce(&mut dyn Input) -> Result<()>,
-) -> Result<()> {
-    if values.is_empty() { Stdin::feed(run) } else { run(&mut TextInput::new(&values.join(" "))) }
 }

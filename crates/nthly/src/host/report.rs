@@ -5,7 +5,7 @@ use serde_json::json;
 
 use crate::host::text::{first_difference, tidy};
 use crate::host::{Failure, Report, Stage, Tally, Verdict};
-use crate::render::words::visible;
+use nthly_render::visible;
 
 /// The lines of a text that are shown, and the characters of each.
 const LINES: usize = 20;

@@ -6,12 +6,13 @@ use std::{fs, io};
 
 use etcetera::BaseStrategy;
 use nthly_lang::{Error, Help, Result};
+use nthly_text::message;
 use rustyline::completion::Completer;
 use rustyline::error::ReadlineError;
 use rustyline::history::FileHistory;
 use rustyline::{CompletionType, Config, Context, Helper, Highlighter, Hinter, Validator};
 
-use crate::files::mistake;
+use crate::locale::report;
 
 const ENTRIES_REMEMBERED: usize = 1000;
 
@@ -56,7 +57,7 @@ impl Editor {
             Err(ReadlineError::Interrupted) => Ok(Typed::Interrupt),
             Err(ReadlineError::Eof) => Ok(Typed::End),
             Err(ReadlineError::Io(error)) if error.kind() == io::ErrorKind::InvalidData => {
-                crate::render::error::report(&mistake("what was typed is not UTF-8 text"));
+                report(&Error::mistake(message!(repl_not_text)));
                 Ok(Typed::Interrupt)
             }
             Err(error) => Err(unusable(error)),
@@ -82,7 +83,7 @@ fn history_file() -> Option<PathBuf> {
 }
 
 fn unusable(error: ReadlineError) -> Error {
-    mistake(format!("cannot use the terminal: {error}"))
+    Error::mistake(message!(repl_no_terminal, reason = error))
 }
 
 #[derive(Helper, Highlighter, Hinter, Validator)]

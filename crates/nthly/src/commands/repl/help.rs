@@ -2,25 +2,34 @@
 
 use std::io::{self, Write};
 
-use nthly_lang::{Help, Result, Session};
+use nthly_lang::{Error, Help, Result, Session};
+use nthly_text::{Message, message};
 
 use super::editor::is_in_name;
-use crate::files::mistake;
+use crate::locale::say;
 
 const WIDTH: usize = 80;
 
-const STATEMENTS: &str = r#"name = expr                        names a value
-f(0) = "a"; f(n) = f(n-1) + "b"    the clauses of a rule
-expr, print(a, b, end="")          prints values
-s + t, s * n, s * inf, s[i:j]      joins, repeats and slices
-if c then a else b, a ?? b         a choice; b where a is none
-least n from 0 where c             the smallest n for which c holds
-read n: int(1, 50)                 a line of input
-repeat q as i { … }                a block that runs q times
-require c, assert c                a condition on the input; a claim"#;
+/// The columns for the code in a line of the overview.
+const CODE_WIDTH: usize = 35;
 
-const KEYS: &str = "`help NAME` describes a name, and Tab completes one. A line goes on after an open \
-bracket, an operator or a comma. Ctrl-C cancels a query, and Ctrl-D leaves.";
+fn statements() -> String {
+    listing([
+        ("name = expr", message!(repl_binding)),
+        (r#"f(0) = "a"; f(n) = f(n-1) + "b""#, message!(repl_rule)),
+        (r#"expr, print(a, b, end="")"#, message!(repl_print)),
+        ("s + t, s * n, s * inf, s[i:j]", message!(repl_sequences)),
+        ("if c then a else b, a ?? b", message!(repl_choice)),
+        ("least n from 0 where c", message!(repl_least)),
+        ("read n: int(1, 50)", message!(repl_read)),
+        ("repeat q as i { … }", message!(repl_repeat)),
+        ("require c, assert c", message!(repl_require)),
+    ])
+}
+
+fn listing<const N: usize>(lines: [(&str, Message); N]) -> String {
+    lines.map(|(code, meaning)| format!("{code:CODE_WIDTH$}{}", say(&meaning))).join("\n")
+}
 
 /// The name that `entry` asks about, which is empty for plain `help`.
 pub(super) fn request(entry: &str) -> Option<&str> {
@@ -32,15 +41,12 @@ pub(super) fn request(entry: &str) -> Option<&str> {
 pub(super) fn show(name: &str, session: &Session) -> Result<()> {
     let text = match Help::all().find(|help| help.name == name) {
         _ if name.is_empty() => overview(),
-        _ if session.names().any(|own| own == name) => {
-            format!("`{name}` is a name that you have defined.")
-        }
+        _ if session.names().any(|own| own == name) => say(&message!(repl_own_name, name)),
         Some(help) => entry(&help),
-        None if Help::keywords().contains(&name) => STATEMENTS.to_owned(),
+        None if Help::keywords().contains(&name) => statements(),
         None => {
-            return Err(
-                mistake(format!("there is no name `{name}`")).with_help("`help` lists the names")
-            );
+            return Err(Error::mistake(message!(repl_unknown_name, name))
+                .with_help(message!(repl_unknown_name_help)));
         }
     };
     Ok(writeln!(io::stdout(), "{text}")?)
@@ -54,7 +60,12 @@ fn overview() -> String {
         textwrap::fill(&line, textwrap::Options::new(WIDTH).subsequent_indent("  "))
     };
     let topics: Vec<_> = all.chunk_by(|left, right| left.topic == right.topic).map(topic).collect();
-    format!("{STATEMENTS}\n\n{}\n\n{}", topics.join("\n"), textwrap::fill(KEYS, WIDTH))
+    format!(
+        "{}\n\n{}\n\n{}",
+        statements(),
+        topics.join("\n"),
+        textwrap::fill(&say(&message!(repl_keys)), WIDTH)
+    )
 }
 
 fn entry(help: &Help) -> String {

@@ -8,23 +8,25 @@ use std::sync::atomic::{AtomicBool, Ordering};
 
 use nthly_core::{Budget, Engine};
 use nthly_lang::{ErrorKind, Output, Result, Session, Source, Value};
+use nthly_text::message;
 
 use self::editor::{Editor, Typed};
 use super::options::until_exit;
+use crate::answers::{Answers, Notation};
 use crate::host::interrupt;
-use crate::render::answers::{Answers, Format};
-use crate::render::error::report;
+use crate::locale::{report, say};
 use crate::stdin::Stdin;
-
-const GREETING: &str =
-    concat!("nthly ", env!("CARGO_PKG_VERSION"), ". Type `help` for help. Ctrl-D leaves.");
 
 pub(super) fn run(budget: Budget) -> Result<()> {
     let cancel = interrupt::catch()?;
     let mut session =
         until_exit(Session::new(budget.with_cancel_flag(cancel.clone())).interactive());
     let mut editor = Editor::new()?;
-    writeln!(io::stderr(), "{GREETING}")?;
+    writeln!(
+        io::stderr(),
+        "{}",
+        say(&message!(repl_greeting, version = env!("CARGO_PKG_VERSION")))
+    )?;
     // The lines of a statement that is not complete yet.
     let mut entry = String::new();
     loop {
@@ -47,9 +49,7 @@ pub(super) fn run(budget: Budget) -> Result<()> {
         let Err(error) = result else { continue };
         match error.kind() {
             ErrorKind::Output(_) => return Err(error),
-            ErrorKind::Cancelled => {
-                writeln!(io::stderr(), "\ncancelled; the definitions are kept")?
-            }
+            ErrorKind::Cancelled => writeln!(io::stderr(), "\n{}", say(&message!(repl_cancelled)))?,
             _ => report(&error),
         }
         if matches!(error.kind(), ErrorKind::Cancelled | ErrorKind::Refusal) {
@@ -61,7 +61,7 @@ pub(super) fn run(budget: Budget) -> Result<()> {
 
 fn evaluate(entry: &str, session: &mut Session, cancel: &AtomicBool) -> Result<()> {
     cancel.store(false, Ordering::Relaxed);
-    Answers::print(Format::for_stdout(), |output| {
+    Answers::print(Notation::for_stdout(), |output| {
         let mut output = WholeLines { output, is_mid_line: false };
         let result = Stdin::feed(|input| session.run(&[Source::new(entry)], input, &mut output));
         if output.is_mid_line {

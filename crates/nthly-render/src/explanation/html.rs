@@ -1,0 +1,129 @@
+//! An explanation as one page, which loads nothing and runs nothing.
+
+use nthly_text::{Language, Message, message};
+use unicode_width::UnicodeWidthStr;
+
+use super::model::{Explanation, Figure, Passage, RowRole, Section, StepTable, TableRow};
+use crate::words::escaped;
+
+const STYLE: &str = include_str!("page.css");
+
+/// Even if some text escaped its escaping, the browser would fetch nothing and run no script.
+const POLICY: &str = "default-src 'none'; style-src 'unsafe-inline'; img-src data:";
+
+/// The columns of a table's text that fit across a phone.
+const PHONE_COLUMNS: usize = 44;
+
+impl Explanation {
+    /// A whole page, with the figures.
+    pub fn html(&self, language: Language) -> String {
+        let markup = Markup(language);
+        let title = markup.text(self.title.as_ref().unwrap_or(&message!(page_title)));
+        let task: String = self.task.iter().map(|it| markup.task(it)).collect();
+        let sections: String = self.sections.iter().map(|it| markup.section(it)).collect();
+        let answer = markup.text(self.answer.as_ref().unwrap_or(&message!(answer_is_empty)));
+        let (code, heading) = (language.code(), markup.text(&message!(answer_heading)));
+        format!(
+            r#"<!DOCTYPE html>
+<html lang="{code}">
+<head>
+<meta charset="utf-8">
+<meta http-equiv="Content-Security-Policy" content="{POLICY}">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<link rel="icon" href="data:,">
+<title>{title}</title>
+<style>
+{STYLE}</style>
+</head>
+<body>
+<h1>{title}</h1>
+{task}{sections}<section class="answer">
+<h2>{heading}</h2>
+<pre>
+{answer}</pre>
+</section>
+</body>
+</html>
+"#
+        )
+    }
+}
+
+struct Markup(Language);
+
+impl Markup {
+    fn text(&self, message: &Message) -> String {
+        escaped(&message.say(self.0))
+    }
+
+    fn element(&self, tag: &str, class: &str, text: &Message) -> String {
+        format!("<{tag} class=\"{class}\">{}</{tag}>\n", self.text(text))
+    }
+
+    /// A blank line starts a paragraph, and an indented one keeps its lines.
+    fn task(&self, task: &Message) -> String {
+        let paragraph = |text: &str| match text.starts_with("    ") {
+            true => format!("<pre class=\"task\">{}</pre>\n", escaped(text)),
+            false => format!("<p class=\"task\">{}</p>\n", escaped(text)),
+        };
+        task.say(self.0).split("\n\n").map(paragraph).collect()
+    }
+
+    fn section(&self, section: &Section) -> String {
+        if section.passages.is_empty() {
+            return self.element("p", "code step", &section.heading);
+        }
+        let class = if section.is_code { "code" } else { "topic" };
+        let passages: String = section.passages.iter().map(|it| self.passage(it)).collect();
+        format!("<section>\n{}{passages}</section>\n", self.element("h2", class, &section.heading))
+    }
+
+    fn passage(&self, passage: &Passage) -> String {
+        match passage {
+            Passage::Note(note) => self.element("p", "note", note),
+            Passage::Formula(formula) => self.element("p", "code", formula),
+            Passage::Table(table) => self.table(table),
+            Passage::Figure(Figure { picture, caption }) => format!(
+                "<figure>\n{}<figcaption>{}</figcaption>\n</figure>\n",
+                picture.svg(caption, self.0),
+                self.text(caption)
+            ),
+        }
+    }
+
+    fn table(&self, table: &StepTable) -> String {
+        let cells = |tag: &str, row: &TableRow| -> String {
+            if row.spans_table() {
+                let (columns, text) = (table.columns.len(), self.text(&row.cells[0]));
+                return format!("<td colspan=\"{columns}\">{text}</td>");
+            }
+            let classes =
+                table.columns.iter().map(|it| if it.is_numeric { "number" } else { "words" });
+            row.cells.iter().zip(classes).map(|(it, class)| self.element(tag, class, it)).collect()
+        };
+        let row = |row: &TableRow| {
+            let class = match row.role {
+                RowRole::Cells => "cells",
+                RowRole::Folded => "folded",
+                RowRole::Heading => "heading",
+                RowRole::Remark => "remark",
+            };
+            format!("<tr class=\"{class}\">{}</tr>\n", cells("td", row))
+        };
+        let layout = if self.is_stacked(table) { "stacked" } else { "plain" };
+        format!(
+            "<div class=\"scroll\" tabindex=\"0\"><table class=\"{layout}\">\n\
+             <thead><tr>{}</tr></thead>\n<tbody>\n{}</tbody>\n</table></div>\n",
+            cells("th", &table.titles()),
+            table.rows().map(row).collect::<String>()
+        )
+    }
+
+    /// Whether on a phone each row's name must stand above its numbers, for them to fit.
+    fn is_stacked(&self, table: &StepTable) -> bool {
+        let width =
+            |row: &TableRow| row.cells.iter().map(|it| it.say(self.0).width()).sum::<usize>();
+        table.columns[1..].iter().all(|column| column.is_numeric)
+            && table.rows().any(|row| row.role == RowRole::Cells && width(row) > PHONE_COLUMNS)
+    }
+}

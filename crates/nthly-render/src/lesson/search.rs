@@ -1,0 +1,94 @@
+//! The values that a search tried.
+
+use nthly_core::Int;
+use nthly_lang::Probe;
+use nthly_text::{Message, abridged, message};
+
+use super::fold::{self, Shown};
+use super::narrator::{Narrator, WIDTH};
+use crate::explanation::{Passage, StepTable, TableColumn, TableRow, TableStep};
+use crate::picture::bars::{self, Bar, Coverage, Segment};
+use crate::words::{formula, number};
+
+/// The probes at each end of a phase that stay unfolded.
+const PROBES_KEPT: usize = 4;
+
+/// A probe, and where the answer lies after it.
+struct Narrowing<'a> {
+    probe: &'a Probe,
+    /// The greatest value that has failed, and the least that has held.
+    failed: Option<&'a Int>,
+    held: Option<&'a Int>,
+}
+
+impl Narrator<'_> {
+    pub(super) fn search(&mut self, name: &str, probes: &[Probe]) -> Vec<Passage> {
+        let (mut failed, mut held) = (None, None);
+        let mut narrowings = Vec::new();
+        for probe in probes {
+            *(if probe.holds { &mut held } else { &mut failed }) = Some(&probe.value);
+            narrowings.push(Narrowing { probe, failed, held });
+        }
+        let doublings = probes.iter().position(|probe| probe.holds).map_or(0, |last| last + 1);
+        let (doubling, halving) = narrowings.split_at(doublings);
+        let columns = vec![
+            TableColumn::numbers(Message::verbatim(name)),
+            TableColumn::words(message!(column_condition)),
+            TableColumn::words(message!(column_answer_range)),
+        ];
+        let mut steps = Vec::new();
+        for (heading, phase) in
+            [(message!(search_doubles), doubling), (message!(search_halves), halving)]
+        {
+            let mut heading = Some(TableRow::heading(heading));
+            for shown in self.detail.fold(phase, PROBES_KEPT) {
+                let (row, last) = match shown {
+                    Shown::Item(it) => {
+                        (TableRow::of([number(&it.probe.value), it.verdict(), it.range()]), it)
+                    }
+                    Shown::Gap(gap) => {
+                        let (label, last) =
+                            (message!(fold_tries, count = gap.len()), &gap[gap.len() - 1]);
+                        (fold::row(label, columns.len(), &[last.range()]), last)
+                    }
+                };
+                let picture =
+                    self.step_picture(|_| Ok(bars::draw(&[Some(last.bar(name))], WIDTH.into())));
+                let rows = heading.take().into_iter().chain([row]).collect();
+                steps.push(TableStep { rows, span: None, picture });
+            }
+        }
+        let least = held.map(|least| Passage::Formula(formula!["= ", abridged(least)]));
+        fold::with_hint(StepTable { columns, steps }).chain(least).collect()
+    }
+}
+
+impl Narrowing<'_> {
+    fn verdict(&self) -> Message {
+        let truth = if self.probe.holds { message!(probe_holds) } else { message!(probe_fails) };
+        match &self.probe.test {
+            Some(test) => message!(probe_test, test, truth),
+            None => truth,
+        }
+    }
+
+    fn range(&self) -> Message {
+        match (self.failed.map(|failed| failed + 1), self.held) {
+            (Some(low), Some(high)) if low != *high => {
+                message!(range_between, low = number(&low), high = number(high))
+            }
+            (_, Some(high)) => number(high),
+            (low, None) => message!(range_from, low = number(&low.unwrap_or_default())),
+        }
+    }
+
+    /// The values that are ruled out on each side of those that are left.
+    fn bar(&self, name: &str) -> Bar {
+        let segment = |label, coverage| Segment { label, len: None, coverage };
+        let below = self.failed.map(|it| segment(formula!["≤ ", number(it)], Coverage::Passed));
+        let above = self.held.map(|it| segment(formula!["> ", number(it)], Coverage::Ahead));
+        let left = segment(self.range(), Coverage::Entered { stop: None });
+        let title = formula![name, " = ", number(&self.probe.value), ": ", self.verdict()];
+        Bar { title, segments: below.into_iter().chain([left]).chain(above).collect() }
+    }
+}

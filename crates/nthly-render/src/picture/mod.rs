@@ -1,0 +1,14 @@
+//! Pictures: each kind is laid out as shapes on a [`canvas`], which [`svg`] and [`png`] render.
+
+pub(crate) mod bars;
+mod canvas;
+pub(crate) mod curve;
+mod grid;
+mod png;
+mod portrait;
+pub(crate) mod quarters;
+pub(crate) mod sums;
+mod svg;
+
+pub use canvas::Picture;
+pub(crate) use canvas::fraction;

@@ -1,0 +1,136 @@
+## Folds
+
+fold_levels = ⋮ { $count } levels
+fold_tries = ⋮ { $count } tries
+fold_steps = ⋮ { $count } steps (--all shows them)
+fold_hint = Each ⋮ stands for rows that --all shows.
+too_many_steps = ⋮ the later steps are too many to record
+
+## Statements
+
+assertion_holds = assert { $claim } holds
+assertion_left = left:  { $left }
+assertion_right = right: { $right }
+
+## The headings of columns
+
+column_level = level
+column_length = length
+column_count = { $pattern }
+column_sum = sum
+column_peak = peak
+column_step = step
+column_position = position
+column_letters = letters
+column_letters_left = letters left
+column_adds = adds
+column_total = total
+column_seen = seen
+column_running_sum = sum
+column_cuts = calls cut
+column_side = side
+column_order = order
+column_cell = row, col
+column_quarter =
+    { $base ->
+        [2] quarter
+       *[3] ninth
+    }
+column_visit = visit
+column_row = row
+column_col = col
+column_block = block
+column_shape = rows, cols
+column_part = is in part
+column_condition = condition
+column_answer_range = the answer is
+
+## A descent through a sequence
+
+method_letter = Positions count from 0. Skip each part that is no longer than the position, and go into the first that is longer.
+method_cut = Take each part that fits in the letters left, and while any are left, cut through the next part.
+method_prefix = Take each part that fits in the letters left, and go into the first that does not.
+method_find = Skip each part after which no more than { $seen } have been seen, and go into the next.
+method_find_word = Skip each part after which no more than { $seen } have been seen, and go into the next. A word is seen in the part where it ends.
+method_reach = Take each part in which the running sum stays below { $height }, and go into the next.
+method_whole = Add up the parts.
+method_whole_modulo = Add up the parts, modulo { $modulus }.
+step_start = start
+step_in = in { $parts }
+step_skip = skip { $part }
+step_take = take { $part }
+step_cut = cut { $part }
+step_stop = stop at { $part }
+step_across_joins = across the joins
+copies_by_length = a copy is { $size } long, so whole copies = { $room } // { $size } = { $copies }
+copies_by_count = a copy holds { $size }, so whole copies = { $room } // { $size } = { $copies }
+copies_by_height = a copy adds { $sum } and peaks at { $peak }, so whole copies = ceil_div({ $rise } - { $peak }, { $sum }) = { $copies }
+copy_height = a copy adds { $sum } and peaks at { $peak }
+slice_is_difference = The slice is the difference: { $to_end } - { $to_start }.
+ending_past_the_end = The sequence ends before that position.
+ending_never = No part that is left gets there.
+ending_of_word = That is the word's last letter, so it starts at { $last } - { $before }.
+huge_amount = huge
+
+## The levels of a substitution
+
+legend_of_levels = { $rule }^n(c) is what the letter c grows into in n levels.
+legend_of_stretches = (x after y) is all of x that follows its part y, and (x before y) all that precedes it.
+stretch_after = ({ $whole } after { $inner })
+stretch_before = ({ $whole } before { $inner })
+
+## Curves
+
+method_visit =
+    { $base ->
+        [2] Go into the quarter that holds the cell, and add the cells of those that are visited before it.
+       *[3] Go into the ninth that holds the cell, and add the cells of those that are visited before it.
+    }
+method_point =
+    { $base ->
+        [2] Divide the visit by the cells of a quarter. The quotient says which quarter holds it, and the rest is the visit within.
+       *[3] Divide the visit by the cells of a ninth. The quotient says which ninth holds it, and the rest is the visit within.
+    }
+legend_of_order = The order says when each part is visited, from 0: a digit each, and a / between rows.
+curve_window_starts = These are the whole curve's rows and columns. The window starts at { $row }, { $col }.
+part_of_square =
+    { $ninth ->
+        [0] top left
+        [1] top centre
+        [2] top right
+        [3] middle left
+       *[4] middle centre
+        [5] middle right
+        [6] bottom left
+        [7] bottom centre
+        [8] bottom right
+    }
+
+## Grids
+
+method_cell = Go into the part of each block that holds the cell. Rows, columns and parts count from 0, at the top left.
+block_of_letter = { $letter } at level { $level }
+block_of_grids = joined grids
+grid_size = A grid of { $rows } by { $cols }.
+
+## Searches
+
+search_doubles = double the stride until the condition holds
+search_halves = try the middle of what is left
+probe_holds = true
+probe_fails = false
+probe_test = { $test } is { $truth }
+range_between = { $low } to { $high }
+range_from = { $low } or more
+
+## Captions
+
+caption_bar = Blue parts are passed, and the red line is the stop.
+caption_bars = Blue parts are passed, and the red line is the stop. Each bar enlarges the orange part of the one above.
+caption_start_of_sum = How the running sum starts.
+caption_arrival = The running sum reaches { $height } after { $letters } letters.
+caption_running_sum = The running sum.
+caption_grid = The grid.
+caption_curve = The curve's path, from blue to red.
+caption_curve_and_cell = The curve's path, from blue to red, with a ring on the cell.
+caption_squares = Each square enlarges the orange part of the one before.
