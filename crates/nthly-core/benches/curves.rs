@@ -8,7 +8,7 @@ use std::cell::RefCell;
 use std::hint::black_box;
 
 use nthly_core::Result;
-use nthly_core::curve::{Level, hilbert, morton};
+use nthly_core::curve::{InstructionSet, hilbert, morton};
 
 struct Buffers {
     xs: Vec<u32>,
@@ -47,14 +47,14 @@ fn race(
     len: usize,
     order: u32,
     others: &[Pass<'_>],
-    bulk: impl Fn(Level, &mut Buffers) -> Result<()>,
+    bulk: impl Fn(InstructionSet, &mut Buffers) -> Result<()>,
 ) {
     let (buffers, bulk) = (&RefCell::new(Buffers::random(len, order)), &bulk);
     let mut passes: Vec<(&str, Work<'_>)> = Vec::new();
     for &(name, pass) in others {
         passes.push((name, Box::new(move || pass(black_box(&mut buffers.borrow_mut())))));
     }
-    for level in Level::available() {
+    for level in InstructionSet::available() {
         passes.push((
             level.name(),
             Box::new(move || bulk(level, black_box(&mut buffers.borrow_mut())).unwrap()),
@@ -95,11 +95,11 @@ mod bmi2 {
     }
 }
 
-fn morton_encode(level: Level, buffers: &mut Buffers) -> Result<()> {
+fn morton_encode(level: InstructionSet, buffers: &mut Buffers) -> Result<()> {
     level.morton_encode_all(&buffers.xs, &buffers.ys, &mut buffers.keys)
 }
 
-fn morton_decode(level: Level, buffers: &mut Buffers) -> Result<()> {
+fn morton_decode(level: InstructionSet, buffers: &mut Buffers) -> Result<()> {
     level.morton_decode_all(&buffers.keys, &mut buffers.xs, &mut buffers.ys)
 }
 

@@ -145,6 +145,15 @@ impl Budget {
         if self.bytes > self.max_bytes { self.check_memory(bytes) } else { Ok(()) }
     }
 
+    /// Makes room for `more` items, and charges as if they were written.
+    pub(crate) fn allocate<T>(&mut self, items: &mut Vec<T>, more: usize) -> Result<()> {
+        if more > items.capacity() - items.len() {
+            self.reserve((more as u64).saturating_mul(size_of::<T>() as u64))?;
+        }
+        self.spend(more as u64 / 4)?;
+        items.try_reserve(more).map_err(|_| Error::OutOfMemory { limit: self.max_bytes })
+    }
+
     /// Makes the whole limit on work available again, as between two lines of input.
     ///
     /// ```

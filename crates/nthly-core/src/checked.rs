@@ -36,6 +36,39 @@ impl Int {
         Self::from_big(self.with_big(|base| base.pow(exponent))).within_limit()
     }
 
+    /// This value times 2 to the power `places`. A result past [`limits::DIGITS`] is refused quickly.
+    ///
+    /// ```
+    /// assert_eq!(nthly_core::Int::from(-3).shl(&4.into()), Ok((-48).into()));
+    /// ```
+    pub fn shl(&self, places: &Self) -> Result<Self> {
+        places.require_natural(Quantity::Exponent)?;
+        match (self.to_i64(), places.to_usize()) {
+            (Some(0), _) => Ok(Self::ZERO),
+            (Some(small), Some(places @ ..64)) => Ok((i128::from(small) << places).into()),
+            (_, Some(places @ ..=LIMIT_BITS)) => {
+                Self::from_big(self.with_big(|big| big << places)).within_limit()
+            }
+            _ => Err(Error::TooManyDigits),
+        }
+    }
+
+    /// This value divided by 2 to the power `places`, rounded down.
+    ///
+    /// ```
+    /// # use nthly_core::Int;
+    /// assert_eq!(Int::from(-5).shr(&1.into()), Ok((-3).into()));
+    /// assert_eq!(Int::from(i128::MIN + 1).shr(&u128::MAX.into()), Ok((-1).into()));
+    /// ```
+    pub fn shr(&self, places: &Self) -> Result<Self> {
+        places.require_natural(Quantity::Exponent)?;
+        let places = places.to_usize().unwrap_or(usize::MAX).min(self.bit_len());
+        Ok(match self.to_i64() {
+            Some(small) => (small >> places.min(63)).into(),
+            None => Self::from_big(self.with_big(|big| big >> places)),
+        })
+    }
+
     /// This value, or an error if it has more than [`limits::DIGITS`] digits. The arithmetic
     /// operators do not check.
     #[doc(hidden)]

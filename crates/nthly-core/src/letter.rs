@@ -12,10 +12,10 @@ use crate::Int;
 /// assert_ne!(Letter::from('7'), Letter::from(7));
 /// ```
 #[derive(Clone, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Letter(Repr);
+pub struct Letter(LetterRepr);
 
 #[derive(Clone, PartialEq, Eq, PartialOrd, Ord, Hash)]
-enum Repr {
+enum LetterRepr {
     Char(char),
     Int(Int),
 }
@@ -29,8 +29,8 @@ impl Letter {
     #[inline]
     pub fn as_char(&self) -> Option<char> {
         match self.0 {
-            Repr::Char(character) => Some(character),
-            Repr::Int(_) => None,
+            LetterRepr::Char(character) => Some(character),
+            LetterRepr::Int(_) => None,
         }
     }
 
@@ -42,8 +42,8 @@ impl Letter {
     #[inline]
     pub fn as_int(&self) -> Option<&Int> {
         match &self.0 {
-            Repr::Char(_) => None,
-            Repr::Int(integer) => Some(integer),
+            LetterRepr::Char(_) => None,
+            LetterRepr::Int(integer) => Some(integer),
         }
     }
 }
@@ -51,22 +51,22 @@ impl Letter {
 impl From<char> for Letter {
     #[inline]
     fn from(character: char) -> Self {
-        Self(Repr::Char(character))
+        Self(LetterRepr::Char(character))
     }
 }
 
 impl<T: Into<Int>> From<T> for Letter {
     #[inline]
     fn from(integer: T) -> Self {
-        Self(Repr::Int(integer.into()))
+        Self(LetterRepr::Int(integer.into()))
     }
 }
 
 impl fmt::Display for Letter {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         match &self.0 {
-            Repr::Char(character) => character.fmt(formatter),
-            Repr::Int(integer) => integer.fmt(formatter),
+            LetterRepr::Char(character) => character.fmt(formatter),
+            LetterRepr::Int(integer) => integer.fmt(formatter),
         }
     }
 }
@@ -75,8 +75,8 @@ impl fmt::Display for Letter {
 impl fmt::Debug for Letter {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         match &self.0 {
-            Repr::Char(character) => write!(formatter, "{:?}", character.to_string()),
-            Repr::Int(integer) => formatter.write_str(&integer.abridged()),
+            LetterRepr::Char(character) => write!(formatter, "{:?}", character.to_string()),
+            LetterRepr::Int(integer) => formatter.write_str(&integer.abridged()),
         }
     }
 }

@@ -25,7 +25,6 @@
 mod budget;
 mod checked;
 pub mod curve;
-mod engine;
 mod error;
 pub mod event;
 pub mod grid;
@@ -36,13 +35,9 @@ pub mod limits;
 mod seq;
 
 pub use budget::Budget;
-pub use engine::Engine;
 pub use error::{Error, Lack, Quantity, Question, Result};
 pub use grid::Grid;
 pub use int::{Int, ParseIntError};
 pub use label::Label;
 pub use letter::Letter;
-pub use seq::Seq;
-pub use seq::index::RankIndex;
-pub use seq::query::Measure;
-pub use seq::substitution::Morphism;
+pub use seq::{Engine, Measure, Morphism, RankIndex, Seq};

@@ -36,7 +36,7 @@ fn power(base: i64, exponent: i64) -> Int {
 impl Twin {
     fn random(rng: &mut Rng, rows: usize, cols: usize, depth: u32) -> Self {
         let inner = |rng: &mut Rng, rows, cols| Self::random(rng, rows, cols, depth - 1);
-        match if depth == 0 { rng.u8(0..3) } else { rng.u8(2..9) } {
+        match if depth == 0 { rng.u8(0..3) } else { rng.u8(2..12) } {
             0 => {
                 let letter = rng.u8(LETTERS);
                 let grid = Grid::fill(letter.into(), &rows.into(), &cols.into()).unwrap();
@@ -58,6 +58,15 @@ impl Twin {
                 Self { grid, cells: [top.cells, rest.cells].concat() }
             }
             5 => inner(rng, rows + 3, cols + 2).crop(rng, rows, cols),
+            9 | 10 => {
+                let Self { grid, cells } = inner(rng, cols, rows);
+                let column = |col: usize| cells.iter().map(|row| row[col]).collect();
+                Self { grid: grid.transpose(), cells: (0..rows).map(column).collect() }
+            }
+            11 => {
+                let Self { grid, cells } = inner(rng, rows, cols);
+                Self { grid: grid.upside_down(), cells: cells.into_iter().rev().collect() }
+            }
             6.. => {
                 let (height, width, level) = (rng.usize(1..4), rng.usize(1..4), rng.u32(0..4));
                 let base =
@@ -111,7 +120,7 @@ fn twins() -> impl Iterator<Item = (Twin, Rng)> {
     (0..400).map(|seed| {
         let mut rng = Rng::with_seed(seed);
         let (rows, cols) = (rng.usize(1..20), rng.usize(1..20));
-        (Twin::random(&mut rng, rows, cols, 4), rng)
+        (Twin::random(&mut rng, rows, cols, 5), rng)
     })
 }
 
@@ -140,7 +149,15 @@ fn cells_rows_and_counts_agree_with_the_twin() {
                 assert_eq!(grid.cell(&row.into(), &col.into(), engine), Ok(letter.into()));
             }
         }
+        for col in 0..cells[0].len() {
+            let column = grid.col_seq(&col.into(), engine).unwrap();
+            let expected = Vec::from_iter(cells.iter().map(|row| row[col]));
+            assert_eq!(engine.letters(&column).unwrap(), letters(&expected));
+        }
         let all = cells.concat();
+        assert_eq!(grid.sum(engine).unwrap(), all.iter().map(|&it| i64::from(it)).sum::<i64>());
+        assert_eq!(grid.min(engine).unwrap(), all.iter().min().map(|&it| it.into()));
+        assert_eq!(grid.max(engine).unwrap(), all.iter().max().map(|&it| it.into()));
         for letter in LETTERS {
             let count = all.iter().filter(|&&other| other == letter).count();
             assert_eq!(grid.count(&letter.into(), engine), Ok(count.into()));
@@ -259,6 +276,60 @@ fn high_levels_are_answered_or_refused() {
     let cycle = [('a', "b"), ('b', "c"), ('c', "a")].map(|(from, to)| (from.into(), text(&[to])));
     let turned = text(&["abcd"]).iterate(&Blocks::new(cycle).unwrap(), &power(10, 30), engine);
     assert_eq!(turned.unwrap().equals(&text(&["bcad"]), engine), Ok(true));
+}
+
+#[test]
+fn a_corner_of_a_high_level_is_paid_for_by_its_position() {
+    for seed in 0..60 {
+        let (mut rng, engine) = (Rng::with_seed(seed), &mut Engine::default());
+        let (rows, cols) = (rng.usize(1..4), rng.usize(2..4));
+        let blocks =
+            LETTERS.map(|letter| (letter.into(), Twin::random(&mut rng, rows, cols, 2).grid));
+        let blocks = Blocks::new(blocks.collect::<Vec<_>>()).unwrap();
+        // The corner letters of three blocks come round again every six levels.
+        let [low, high] = [9, 9 + 6 * 2000].map(|level: i64| {
+            let grid = written_out(&[vec![0, 1]]).iterate(&blocks, &level.into(), engine).unwrap();
+            if seed % 2 == 0 { grid } else { grid.upside_down().transpose() }
+                .window(ints(0..20), ints(1..20))
+        });
+        let engine = &mut Engine::new(Budget::default().with_max_steps(300_000));
+        for row in 0..low.rows().to_i64().unwrap() {
+            assert_eq!(
+                high.row(&row.into(), engine).unwrap(),
+                low.row(&row.into(), engine).unwrap()
+            );
+        }
+    }
+    let engine = &mut Engine::new(Budget::default().with_max_steps(10_000));
+    assert_eq!(carpet(100_000).cell(&4.into(), &4.into(), engine), Ok('.'.into()));
+}
+
+#[test]
+fn many_windows_of_written_out_cells_share_tables() {
+    let mut rng = Rng::with_seed(1);
+    let cells: Vec<Vec<u8>> =
+        (0..90).map(|_| (0..110).map(|_| rng.u8(LETTERS)).collect()).collect();
+    let (grid, engine) =
+        (written_out(&cells), &mut Engine::new(Budget::default().with_max_steps(200_000)));
+    for _ in 0..1000 {
+        let (rows, cols) =
+            (rng.usize(..30)..rng.usize(30..=90), rng.usize(..30)..rng.usize(30..=110));
+        let inside = || cells[rows.clone()].iter().flat_map(|row| &row[cols.clone()]);
+        let window = grid.window(ints(rows.clone()), ints(cols.clone()));
+        assert_eq!(
+            window.count(&1.into(), engine),
+            Ok(inside().filter(|&&it| it == 1).count().into())
+        );
+        assert_eq!(window.sum(engine), Ok(inside().map(|&it| i64::from(it)).sum::<i64>().into()));
+    }
+}
+
+#[test]
+fn a_row_of_a_huge_grid_is_a_lazy_sequence() {
+    let engine = &mut Engine::default();
+    let middle =
+        carpet(200).col_seq(&(power(3, 200) - 1).div_mod(&2.into()).unwrap().0, engine).unwrap();
+    assert_eq!(middle.count("#"), Ok(power(2, 200)));
 }
 
 #[test]

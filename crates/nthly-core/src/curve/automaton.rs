@@ -5,13 +5,13 @@
 //! a digit of the visit number, from the most significant on.
 
 /// A symmetry of the square: a transposition, if any, and then the flips.
-pub(super) type State = u8;
+pub(super) type Orientation = u8;
 
-pub(super) const START: State = 0;
-pub(super) const TRANSPOSE: State = 1;
-const FLIP_ROWS: State = 2;
-const FLIP_COLS: State = 4;
-pub(super) const FLIP_BOTH: State = FLIP_ROWS | FLIP_COLS;
+pub(super) const START: Orientation = 0;
+pub(super) const TRANSPOSE: Orientation = 1;
+const FLIP_ROWS: Orientation = 2;
+const FLIP_COLS: Orientation = 4;
+pub(super) const FLIP_BOTH: Orientation = FLIP_ROWS | FLIP_COLS;
 const STATES: usize = 8;
 const MOST_SQUARES: usize = 9;
 
@@ -32,31 +32,31 @@ pub(super) static PEANO: Automaton = Automaton::new("peano", &[
 
 /// The choice of one sub-square.
 #[derive(Clone, Copy)]
-pub(super) struct Move {
+pub(super) struct Transition {
     pub(super) row: u8,
     pub(super) col: u8,
     /// How many sub-squares are visited before this one.
     pub(super) place: u8,
-    pub(super) next: State,
+    pub(super) next: Orientation,
 }
 
 pub(super) struct Automaton {
     pub(super) name: &'static str,
     /// The sub-squares along a side.
     pub(super) base: u8,
-    by_place: [[Move; MOST_SQUARES]; STATES],
-    by_cell: [[Move; MOST_SQUARES]; STATES],
+    by_place: [[Transition; MOST_SQUARES]; STATES],
+    by_cell: [[Transition; MOST_SQUARES]; STATES],
 }
 
 impl Automaton {
     /// `pattern` has the row, column and symmetry of each sub-square, in visiting order.
-    const fn new(name: &'static str, pattern: &[(u8, u8, State)]) -> Self {
+    const fn new(name: &'static str, pattern: &[(u8, u8, Orientation)]) -> Self {
         let base = pattern.len().isqrt() as u8;
-        let blank = [[Move { row: 0, col: 0, place: 0, next: START }; MOST_SQUARES]; STATES];
+        let blank = [[Transition { row: 0, col: 0, place: 0, next: START }; MOST_SQUARES]; STATES];
         let mut automaton = Self { name, base, by_place: blank, by_cell: blank };
         let mut index = 0;
         while index < STATES * pattern.len() {
-            let (state, place) = ((index % STATES) as State, index / STATES);
+            let (state, place) = ((index % STATES) as Orientation, index / STATES);
             let (mut row, mut col, mut inner) = pattern[place];
             if state & TRANSPOSE != 0 {
                 (row, col) = (col, row);
@@ -68,7 +68,7 @@ impl Automaton {
             if state & FLIP_COLS != 0 {
                 col = base - 1 - col;
             }
-            let chosen = Move { row, col, place: place as u8, next: state ^ inner };
+            let chosen = Transition { row, col, place: place as u8, next: state ^ inner };
             automaton.by_place[state as usize][place] = chosen;
             automaton.by_cell[state as usize][(row * base + col) as usize] = chosen;
             index += 1;
@@ -81,11 +81,11 @@ impl Automaton {
         self.base * self.base
     }
 
-    pub(super) const fn at_place(&self, state: State, place: u8) -> Move {
+    pub(super) const fn at_place(&self, state: Orientation, place: u8) -> Transition {
         self.by_place[state as usize][place as usize]
     }
 
-    pub(super) const fn at_cell(&self, state: State, row: u8, col: u8) -> Move {
+    pub(super) const fn at_cell(&self, state: Orientation, row: u8, col: u8) -> Transition {
         self.by_cell[state as usize][(row * self.base + col) as usize]
     }
 }

@@ -4,7 +4,7 @@
 //! the square, or a key past its last. The bulk calls use the widest vectors that the processor has,
 //! chosen at run time, and write nothing when they return an error.
 
-use super::kernel::{Level, Order, portable};
+use super::kernel::{InstructionSet, Order, portable};
 use crate::Result;
 
 /// The key of a point, in constant time.
@@ -48,7 +48,7 @@ pub fn decode(order: u32, key: u64) -> Result<(u32, u32)> {
 /// # Ok::<(), nthly_core::Error>(())
 /// ```
 pub fn encode_all(order: u32, xs: &[u32], ys: &[u32], keys: &mut [u64]) -> Result<()> {
-    Level::best().hilbert_encode_all(order, xs, ys, keys)
+    InstructionSet::best().hilbert_encode_all(order, xs, ys, keys)
 }
 
 /// Writes the point of each key, in O(keys) time. Slices of unequal length are an error.
@@ -60,5 +60,5 @@ pub fn encode_all(order: u32, xs: &[u32], ys: &[u32], keys: &mut [u64]) -> Resul
 /// # Ok::<(), nthly_core::Error>(())
 /// ```
 pub fn decode_all(order: u32, keys: &[u64], xs: &mut [u32], ys: &mut [u32]) -> Result<()> {
-    Level::best().hilbert_decode_all(order, keys, xs, ys)
+    InstructionSet::best().hilbert_decode_all(order, keys, xs, ys)
 }

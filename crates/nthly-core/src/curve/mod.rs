@@ -18,7 +18,7 @@ pub use crate::error::CurveError;
 pub use crate::event::curve::CurveStep;
 use automaton::Automaton;
 #[cfg(feature = "bench-internals")]
-pub use kernel::Level;
+pub use kernel::InstructionSet;
 
 use crate::{Error, Int, Quantity, Result};
 
@@ -88,6 +88,25 @@ impl Curve {
     /// ```
     pub fn name(&self) -> &'static str {
         self.automaton.name
+    }
+
+    /// How many sub-squares lie along a side of each square.
+    ///
+    /// ```
+    /// assert_eq!(nthly_core::curve::Curve::peano(&2.into()).unwrap().base(), 3);
+    /// ```
+    pub fn base(&self) -> u8 {
+        self.automaton.base
+    }
+
+    /// The same curve at another order.
+    ///
+    /// ```
+    /// assert_eq!(*nthly_core::curve::Curve::peano(&2.into())?.with_order(&3.into())?.side(), 27);
+    /// # Ok::<(), nthly_core::Error>(())
+    /// ```
+    pub fn with_order(&self, order: &Int) -> Result<Self> {
+        Self::new(self.automaton, order)
     }
 
     /// How many times the square is divided.

@@ -2,7 +2,7 @@
 //!
 //! The bulk calls use the widest vectors that the processor has, chosen at run time.
 
-use super::kernel::{Level, portable};
+use super::kernel::{InstructionSet, portable};
 use crate::Result;
 
 /// The key of a point, in constant time.
@@ -34,7 +34,7 @@ pub fn decode(key: u64) -> (u32, u32) {
 /// # Ok::<(), nthly_core::Error>(())
 /// ```
 pub fn encode_all(xs: &[u32], ys: &[u32], keys: &mut [u64]) -> Result<()> {
-    Level::best().morton_encode_all(xs, ys, keys)
+    InstructionSet::best().morton_encode_all(xs, ys, keys)
 }
 
 /// Writes the point of each key, in O(keys) time. Slices of unequal length are an error.
@@ -46,5 +46,5 @@ pub fn encode_all(xs: &[u32], ys: &[u32], keys: &mut [u64]) -> Result<()> {
 /// # Ok::<(), nthly_core::Error>(())
 /// ```
 pub fn decode_all(keys: &[u64], xs: &mut [u32], ys: &mut [u32]) -> Result<()> {
-    Level::best().morton_decode_all(keys, xs, ys)
+    InstructionSet::best().morton_decode_all(keys, xs, ys)
 }

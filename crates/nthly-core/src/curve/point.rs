@@ -1,6 +1,6 @@
 //! From a cell to its visit number, and back.
 
-use super::automaton::{Move, START, State};
+use super::automaton::{Orientation, START, Transition};
 use super::{Curve, CurveError, CurveStep, digits};
 use crate::event::Event;
 use crate::{Engine, Int, Result};
@@ -21,12 +21,12 @@ impl Curve {
             return Err(CurveError::PointOutside { row, col, side }.into());
         }
         let automaton = self.automaton;
-        let rows = digits::split(row, automaton.base, self.order, &mut engine.budget)?;
-        let cols = digits::split(col, automaton.base, self.order, &mut engine.budget)?;
+        let rows = digits::split(row, automaton.base, self.order, engine.budget())?;
+        let cols = digits::split(col, automaton.base, self.order, engine.budget())?;
         let moves =
             self.run(engine, |state, digit| automaton.at_cell(state, rows[digit], cols[digit]))?;
         let places: Vec<u8> = moves.iter().map(|chosen| chosen.place).collect();
-        digits::join(&places, automaton.squares(), &mut engine.budget)?.within_limit()
+        digits::join(&places, automaton.squares(), engine.budget())?.within_limit()
     }
 
     /// The row and column of visit number `visit`. Costs and records what [`visit`](Self::visit) does.
@@ -38,43 +38,47 @@ impl Curve {
     /// # Ok::<(), nthly_core::Error>(())
     /// ```
     pub fn cell(&self, visit: &Int, engine: &mut Engine) -> Result<(Int, Int)> {
-        engine.budget.spend_on_product(&self.side, &self.side)?;
+        engine.budget().spend_on_product(&self.side, &self.side)?;
         let len = &self.side * &self.side;
         if visit.is_negative() || *visit >= len {
             return Err(CurveError::VisitOutside { visit: visit.clone(), len }.into());
         }
         let automaton = self.automaton;
-        let places = digits::split(visit, automaton.squares(), self.order, &mut engine.budget)?;
+        let places = digits::split(visit, automaton.squares(), self.order, engine.budget())?;
         let moves = self.run(engine, |state, digit| automaton.at_place(state, places[digit]))?;
         let (rows, cols): (Vec<u8>, Vec<u8>) =
             moves.iter().map(|chosen| (chosen.row, chosen.col)).unzip();
-        let mut join = |digits| digits::join(digits, automaton.base, &mut engine.budget);
+        let mut join = |digits| digits::join(digits, automaton.base, engine.budget());
         Ok((join(&rows)?, join(&cols)?))
     }
 
     /// Runs the automaton, with `choose` to pick the move from the state and the digit's index.
-    fn run(&self, engine: &mut Engine, choose: impl Fn(State, usize) -> Move) -> Result<Vec<Move>> {
+    fn run(
+        &self,
+        engine: &mut Engine,
+        choose: impl Fn(Orientation, usize) -> Transition,
+    ) -> Result<Vec<Transition>> {
         let mut state = START;
         let advance = |digit| {
             let chosen = choose(state, digit);
             state = chosen.next;
             chosen
         };
-        let moves: Vec<Move> = (0..self.order).map(advance).collect();
+        let moves: Vec<Transition> = (0..self.order).map(advance).collect();
         if engine.is_recording() {
             self.record(&moves, engine)?;
         }
         Ok(moves)
     }
 
-    fn record(&self, moves: &[Move], engine: &mut Engine) -> Result<()> {
+    fn record(&self, moves: &[Transition], engine: &mut Engine) -> Result<()> {
         // Each step keeps a side and two areas, which shrink from the whole square's to nothing.
-        engine.budget.reserve(moves.len() as u64 * self.side.heap_words() * 3 * 8)?;
+        engine.budget().reserve(moves.len() as u64 * self.side.heap_words() * 3 * 8)?;
         let (curve, base) = (self.name(), self.automaton.base);
         let (mut side, mut area, mut total) =
             (self.side.clone(), &self.side * &self.side, Int::ZERO);
         let states = std::iter::once(START).chain(moves.iter().map(|chosen| chosen.next));
-        for (&Move { row, col, place, .. }, state) in moves.iter().zip(states) {
+        for (&Transition { row, col, place, .. }, state) in moves.iter().zip(states) {
             let place_of = |cell| self.automaton.at_cell(state, cell / base, cell % base).place;
             let places = (0..self.automaton.squares()).map(place_of).collect();
             side = side.divide(&base.into()).0;
@@ -83,7 +87,7 @@ impl Curve {
             total += &adds;
             [&side, &area, &adds, &total]
                 .into_iter()
-                .try_for_each(|value| engine.budget.spend_on(value))?;
+                .try_for_each(|value| engine.budget().spend_on(value))?;
             let (side, total) = (side.clone(), total.clone());
             engine.emit(|| {
                 Event::Curve(CurveStep { curve, base, row, col, side, places, place, adds, total })

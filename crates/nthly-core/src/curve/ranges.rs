@@ -41,7 +41,7 @@ impl Curve {
         if max == Some(0) {
             return Err(CurveError::NoRunsAllowed.into());
         }
-        let budget = &mut engine.budget;
+        let budget = engine.budget();
         let refuse_past = if max.is_some() { usize::MAX } else { limits::RUNS };
         let squares = window::squares(self, &rows, &cols, refuse_past, budget)?;
         let whole = &squares[squares.len() - 1];

@@ -5,7 +5,7 @@
 
 use std::ops::Range;
 
-use super::automaton::{Move, START, State};
+use super::automaton::{Orientation, START, Transition};
 use super::{Curve, digits};
 use crate::{Budget, Error, Int, Result};
 
@@ -23,8 +23,8 @@ pub(super) struct Square {
 }
 
 #[derive(Clone, Copy, PartialEq)]
-struct Kind {
-    state: State,
+struct SquareClass {
+    state: Orientation,
     /// Whether each of the four edges cuts the square.
     cut_by: [bool; 4],
 }
@@ -62,14 +62,15 @@ pub(super) fn squares(
         edge(cols, false, true)?,
         edge(cols, false, false)?,
     ];
-    let parts_of = |kind: Kind, digit: usize| {
+    let parts_of = |kind: SquareClass, digit: usize| {
         let edges = &edges;
         (0..automaton.squares()).filter_map(move |place| {
             Some((place, kind.enter(automaton.at_place(kind.state, place), digit, edges)?))
         })
     };
 
-    let whole = Kind { state: START, cut_by: edges.each_ref().map(|edge| edge.flush_from > 0) };
+    let whole =
+        SquareClass { state: START, cut_by: edges.each_ref().map(|edge| edge.flush_from > 0) };
     let mut levels = vec![vec![whole]];
     for digit in 0..curve.order {
         let mut below = Vec::new();
@@ -117,13 +118,13 @@ pub(super) fn squares(
     Ok(squares)
 }
 
-impl Kind {
+impl SquareClass {
     fn is_cut(self) -> bool {
         self.cut_by != [false; 4]
     }
 
     /// The kind of the `chosen` sub-square, unless the window misses it.
-    fn enter(self, chosen: Move, digit: usize, edges: &[Edge; 4]) -> Option<Self> {
+    fn enter(self, chosen: Transition, digit: usize, edges: &[Edge; 4]) -> Option<Self> {
         let mut cut_by = self.cut_by;
         for (cuts, edge) in cut_by.iter_mut().zip(edges).filter(|(cuts, _)| **cuts) {
             let (own, bound) =

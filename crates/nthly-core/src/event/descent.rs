@@ -104,6 +104,8 @@ pub struct Part {
     pub known_as: Option<PartName>,
     /// The rule or the labelled substitution that made it, or what it is a slice of.
     pub rule: Option<Arc<str>>,
+    /// If it is a [level](PartName::Level) of a letter, that letter's image, unless it is long.
+    pub image: Option<Vec<Letter>>,
     #[doc(hidden)]
     pub name: Option<String>,
     /// Whether it is seen from last to first.

@@ -1,25 +1,13 @@
 //! Block substitution.
 
-use std::fmt;
 use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
 
-use super::node::Kind;
-use super::{Grid, GridError, Pair};
-use crate::{Engine, Int, Letter, Quantity, Result, error};
-
-/// A substitution of blocks, all of one shape, for letters. A letter with no block fills its block.
-///
-/// Cloning one takes constant time. [`Grid`] has an example.
-#[derive(Clone)]
-pub struct Blocks(Arc<Table>);
-
-struct Table {
-    shape: Pair<Int>,
-    blocks: FxHashMap<Letter, Grid>,
-    deepest: u64,
-}
+use super::node::{BlockTable, Blocks, Grid, GridForm};
+use super::turn::Pair;
+use crate::error::GridError;
+use crate::{Engine, Int, Letter, Quantity, Result};
 
 impl Blocks {
     /// Checks that the blocks have one shape, in O(blocks) time. Of two blocks for one letter, the
@@ -46,34 +34,11 @@ impl Blocks {
             blocks.insert(letter, block);
         }
         // A walk passes all the levels at once for a letter with no block.
-        blocks.retain(|letter, block| !matches!(&block.0.kind, Kind::Fill(own) if own == letter));
+        blocks
+            .retain(|letter, block| !matches!(&block.0.form, GridForm::Fill(own) if own == letter));
         let shape = first.map_or([Int::ONE, Int::ONE], |(_, shape)| shape);
         let deepest = blocks.values().map(|block| block.0.depth).max().unwrap_or(0);
-        Ok(Self(Arc::new(Table { shape, blocks, deepest })))
-    }
-
-    pub(super) fn shape(&self) -> &Pair<Int> {
-        &self.0.shape
-    }
-
-    pub(super) fn get(&self, letter: &Letter) -> Option<&Grid> {
-        self.0.blocks.get(letter)
-    }
-
-    pub(super) fn address(&self) -> usize {
-        Arc::as_ptr(&self.0).addr()
-    }
-
-    /// The depth that `level` substitutions add to a grid.
-    pub(super) fn depth(&self, level: u64) -> u64 {
-        self.0.deepest.saturating_add(1).saturating_mul(level)
-    }
-
-    /// Hands over the blocks if this is the last handle on them.
-    pub(super) fn release(self, released: &mut Vec<Grid>) {
-        if let Some(table) = Arc::into_inner(self.0) {
-            released.extend(table.blocks.into_values());
-        }
+        Ok(Self(Arc::new(BlockTable { shape, blocks, deepest })))
     }
 
     /// Blocks of one cell do not grow, so they allow any level. This finds the one substitution that
@@ -91,20 +56,14 @@ impl Blocks {
             letters.iter().map(|&letter| index_of(once.get(letter).unwrap_or(letter))).collect();
         let mut power: Vec<usize> = (0..letters.len()).collect();
         for place in (0..level.bit_len()).rev() {
-            engine.budget.spend(4 + letters.len() as u64 / 4)?;
+            engine.budget().spend(4 + letters.len() as u64 / 4)?;
             power = power.iter().map(|&image| power[image]).collect();
             if level.bit(place) {
                 power.iter_mut().for_each(|image| *image = step[*image]);
             }
         }
-        let cell = |image: usize| Grid::new([Int::ONE; 2], Kind::Fill(letters[image].clone()));
+        let cell = |image: usize| Grid::new([Int::ONE; 2], GridForm::Fill(letters[image].clone()));
         Self::new(letters.iter().zip(power).map(|(&letter, image)| (letter.clone(), cell(image))))
-    }
-}
-
-impl fmt::Debug for Blocks {
-    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(formatter, "Blocks({})", error::shape(self.shape()))
     }
 }
 
@@ -144,7 +103,7 @@ impl Grid {
         }
         let growth = [rows.pow(level)?, cols.pow(level)?];
         for power in &growth {
-            engine.budget.spend_on_product(power, power)?;
+            engine.budget().spend_on_product(power, power)?;
         }
         // Only empty blocks get here with a level past `u64`, and they leave an empty grid.
         self.substitute(blocks, level.to_u64().unwrap_or(u64::MAX), growth, engine)
@@ -159,10 +118,10 @@ impl Grid {
     ) -> Result<Self> {
         let mut size = self.0.size.clone();
         for (len, factor) in size.iter_mut().zip(&growth) {
-            engine.budget.spend_on_product(len, factor)?;
+            engine.budget().spend_on_product(len, factor)?;
             *len = (&*len * factor).within_limit()?;
         }
         let (base, blocks) = (self.clone(), blocks.clone());
-        Ok(Self::new(size, Kind::Substituted { base, blocks, level, growth }))
+        Ok(Self::new(size, GridForm::Substituted { base, blocks, level, growth }))
     }
 }

@@ -2,9 +2,11 @@
 
 use std::ops::Range;
 
-use super::node::Kind;
-use super::{COLS, Grid, GridError, ROWS};
-use crate::{Int, Letter, Quantity, Result};
+use super::cells::Cells;
+use super::node::{Grid, GridForm};
+use super::turn::{COLS, ROWS, Turn};
+use crate::error::GridError;
+use crate::{Int, Letter, Quantity, Result, Seq};
 
 impl Grid {
     /// The grid with these rows, which must be equally long. Takes O(cells) time.
@@ -15,23 +17,20 @@ impl Grid {
     /// # Ok::<(), nthly_core::Error>(())
     /// ```
     pub fn from_rows(rows: impl IntoIterator<Item = Vec<Letter>>) -> Result<Self> {
-        let (mut letters, mut height, mut width) = (Vec::new(), 0, 0);
-        for row in rows {
-            if height > 0 && row.len() != width {
-                let ragged =
-                    GridError::RaggedRows { row: height, len: row.len(), first_len: width };
-                return Err(ragged.into());
-            }
-            (height, width) = (height + 1, row.len());
-            letters.extend(row);
+        let rows: Vec<Vec<Letter>> = rows.into_iter().collect();
+        let (height, width) = (rows.len(), rows.first().map_or(0, Vec::len));
+        if let Some(row) = rows.iter().position(|row| row.len() != width) {
+            return Err(
+                GridError::RaggedRows { row, len: rows[row].len(), first_len: width }.into()
+            );
         }
-        let kind = match letters.split_first() {
-            Some((first, rest)) if rest.iter().all(|letter| letter == first) => {
-                Kind::Fill(first.clone())
+        let form = match rows.first().and_then(|row| row.first()) {
+            Some(first) if rows.iter().flatten().all(|letter| letter == first) => {
+                GridForm::Fill(first.clone())
             }
-            _ => Kind::Cells { letters, width },
+            _ => GridForm::Cells(Box::new(Cells::new(rows.into_iter().map(Seq::from).collect()))),
         };
-        Ok(Self::new([height.into(), width.into()], kind))
+        Ok(Self::new([height.into(), width.into()], form))
     }
 
     /// A grid with `letter` in every cell, in constant time. A negative size is an error.
@@ -42,7 +41,7 @@ impl Grid {
     pub fn fill(letter: Letter, rows: &Int, cols: &Int) -> Result<Self> {
         rows.require_natural(Quantity::Rows)?;
         cols.require_natural(Quantity::Columns)?;
-        Ok(Self::new([rows.clone(), cols.clone()], Kind::Fill(letter)))
+        Ok(Self::new([rows.clone(), cols.clone()], GridForm::Fill(letter)))
     }
 
     /// Grids of one height, from left to right. Takes O(parts) time.
@@ -92,7 +91,7 @@ impl Grid {
         if let [(_, only)] = &parts[..] {
             return Ok(only.clone());
         }
-        Ok(Self::new(size, Kind::Join { axis, parts }))
+        Ok(Self::new(size, GridForm::Join { axis, parts }))
     }
 
     /// The cells in these rows and columns, in constant time. The ranges are clipped to the grid.
@@ -107,15 +106,53 @@ impl Grid {
     pub fn window(&self, rows: Range<Int>, cols: Range<Int>) -> Self {
         let (rows, cols) = (clip(rows, self.rows()), clip(cols, self.cols()));
         let size = [&rows.end - &rows.start, &cols.end - &cols.start];
-        let kind = match &self.0.kind {
+        let form = match &self.0.form {
             _ if size == self.0.size => return self.clone(),
-            Kind::Fill(letter) => Kind::Fill(letter.clone()),
-            Kind::Window { whole, corner: [top, left] } => {
-                Kind::Window { whole: whole.clone(), corner: [top + rows.start, left + cols.start] }
-            }
-            _ => Kind::Window { whole: self.clone(), corner: [rows.start, cols.start] },
+            GridForm::Fill(letter) => GridForm::Fill(letter.clone()),
+            GridForm::Window { whole, corner: [top, left] } => GridForm::Window {
+                whole: whole.clone(),
+                corner: [top + rows.start, left + cols.start],
+            },
+            _ => GridForm::Window { whole: self.clone(), corner: [rows.start, cols.start] },
         };
-        Self::new(size, kind)
+        Self::new(size, form)
+    }
+
+    /// The grid whose rows are this one's columns, in constant time.
+    ///
+    /// ```
+    /// let grid = nthly_core::Grid::from_rows([vec![1.into(), 2.into()]])?;
+    /// assert_eq!(*grid.transpose().rows(), 2);
+    /// # Ok::<(), nthly_core::Error>(())
+    /// ```
+    #[must_use]
+    pub fn transpose(&self) -> Self {
+        self.turned(Turn { is_transposed: true, flips: [false; 2] })
+    }
+
+    /// The rows from last to first, in constant time.
+    ///
+    /// ```
+    /// # use nthly_core::{Engine, Grid};
+    /// let grid = Grid::from_rows([vec![1.into()], vec![2.into()]])?;
+    /// assert_eq!(grid.upside_down().row(&0.into(), &mut Engine::default())?, [2.into()]);
+    /// # Ok::<(), nthly_core::Error>(())
+    /// ```
+    #[must_use]
+    pub fn upside_down(&self) -> Self {
+        self.turned(Turn { is_transposed: false, flips: [true, false] })
+    }
+
+    fn turned(&self, turn: Turn) -> Self {
+        let form = match &self.0.form {
+            GridForm::Fill(letter) => GridForm::Fill(letter.clone()),
+            GridForm::Turned(inner, first) if turn.after(*first) == Turn::default() => {
+                return inner.clone();
+            }
+            GridForm::Turned(inner, first) => GridForm::Turned(inner.clone(), turn.after(*first)),
+            _ => GridForm::Turned(self.clone(), turn),
+        };
+        Self::new(turn.pair(self.0.size.clone()), form)
     }
 }
 

@@ -2,9 +2,10 @@
 
 use rustc_hash::FxHashSet;
 
-use super::piece::{Part, Piece};
-use super::walk::Walk;
-use super::{COLS, Grid, ROWS};
+use super::node::Grid;
+use super::piece::{GridPiece, PlacedPiece};
+use super::turn::{COLS, ROWS};
+use super::walk::GridWalk;
 use crate::{Budget, Engine, Error, Int, Question, Result};
 
 /// The most parts that a pair of pieces is split into, which bounds the memory of one split.
@@ -27,16 +28,15 @@ impl Grid {
         if self.0.size != other.0.size {
             return Ok(false);
         }
-        let (mut walk, budget) = (Walk::default(), &mut engine.budget);
+        let (mut walk, budget) = (GridWalk::default(), engine.budget());
         let mut pairs = Vec::from_iter(walk.enter(self).zip(walk.enter(other)));
         let mut seen = FxHashSet::default();
         let mut skipped_some = false;
         while let Some((left, right)) = pairs.pop() {
-            if let (Some(left), Some(right)) = (left.solid(), right.solid()) {
-                if left != right {
-                    return Ok(false);
-                }
-                continue;
+            match plainly_equal(&left, &right, budget)? {
+                Some(true) => continue,
+                Some(false) => return Ok(false),
+                None => {}
             }
             if left == right || !seen.insert((left.clone(), right.clone())) {
                 continue;
@@ -78,14 +78,42 @@ impl Grid {
     }
 }
 
-fn parts_of<'g>(
-    piece: &Piece<'g>,
-    walk: &mut Walk<'g>,
+/// Whether two pieces of one size are equal, if neither has to be opened for that.
+fn plainly_equal(
+    left: &GridPiece<'_>,
+    right: &GridPiece<'_>,
     budget: &mut Budget,
-) -> Result<Vec<Part<'g>>> {
+) -> Result<Option<bool>> {
+    Ok(Some(match (left.solid(), left.written(), right.solid(), right.written()) {
+        (Some(left), _, Some(right), _) => left == right,
+        (Some(letter), .., Some((cells, rectangle)))
+        | (_, Some((cells, rectangle)), Some(letter), _) => {
+            cells.all_rows(&rectangle, budget, |_, row| row.iter().all(|it| it == letter))?
+        }
+        (_, Some((cells, rectangle)), _, Some((others, [rows, cols]))) => {
+            let (own, other) = (left.view.turn, right.view.turn);
+            let size = rectangle.each_ref().map(ExactSizeIterator::len);
+            let turn = own.undone().after(other);
+            cells.all_rows(&rectangle, budget, |number, row| {
+                row.iter().enumerate().all(|(col, letter)| {
+                    let [down, across] =
+                        turn.source([number..number + 1, col..col + 1], turn.pair(size));
+                    *letter == others.letters(rows.start + down.start)[cols.start + across.start]
+                })
+            })?
+        }
+        _ => return Ok(None),
+    }))
+}
+
+fn parts_of<'g>(
+    piece: &GridPiece<'g>,
+    walk: &mut GridWalk<'g>,
+    budget: &mut Budget,
+) -> Result<Vec<PlacedPiece<'g>>> {
     let mut parts = Vec::new();
     walk.open(piece, budget, |part, budget| {
-        budget.reserve(size_of::<Part<'_>>() as u64)?;
+        budget.reserve(size_of::<PlacedPiece<'_>>() as u64)?;
         parts.push(part);
         Ok(())
     })?;
@@ -93,12 +121,12 @@ fn parts_of<'g>(
 }
 
 /// The number of parts, copies included.
-fn number(parts: &[Part<'_>]) -> Int {
+fn number(parts: &[PlacedPiece<'_>]) -> Int {
     parts.iter().fold(Int::ZERO, |sum, part| sum + &part.copies[ROWS] * &part.copies[COLS])
 }
 
 /// Whether both pieces are cut in the same places, so that one copy of each part stands for all.
-fn line_up(left: &[Part<'_>], right: &[Part<'_>]) -> bool {
+fn line_up(left: &[PlacedPiece<'_>], right: &[PlacedPiece<'_>]) -> bool {
     left.len() == right.len()
         && left.iter().zip(right).all(|(left, right)| {
             (&left.offset, &left.copies, left.piece.size())

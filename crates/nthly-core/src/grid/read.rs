@@ -1,23 +1,18 @@
-//! Reading a cell or a row.
+//! Reading a cell, a row or a column.
 
 use rustc_hash::FxHashMap;
 
-use super::node::Kind;
-use super::piece::{Piece, Source};
-use super::walk::Walk;
-use super::{COLS, Grid, GridError, GridStep, ROWS};
+use super::node::{Grid, GridForm};
+use super::piece::{GridPiece, PieceSource};
+use super::turn::{COLS, ROWS};
+use super::walk::GridWalk;
+use crate::error::GridError;
 use crate::event::Event;
-use crate::{Budget, Engine, Error, Int, Letter, Result};
+use crate::event::grid::GridStep;
+use crate::{Engine, Int, Letter, Result, Seq};
 
-/// What remains to be written of a row.
-enum Task<'g> {
-    Write(Piece<'g>),
-    /// Repeats the last `period` letters until there are `more` of them.
-    Repeat {
-        period: usize,
-        more: usize,
-    },
-}
+/// The longest stretch of a row that is written out rather than joined.
+const WRITTEN_OUT: u64 = 32;
 
 impl Grid {
     /// The letter at `row` and `col`, in O(depth) steps. Records a [`GridStep`] for each level.
@@ -30,13 +25,9 @@ impl Grid {
     /// ```
     pub fn cell(&self, row: &Int, col: &Int, engine: &mut Engine) -> Result<Letter> {
         self.require_row(row)?;
-        let mut walk = Walk::default();
-        let Some(whole) = walk.enter(self).filter(|_| !col.is_negative() && col < self.cols())
-        else {
-            return Err(
-                GridError::ColOutside { col: col.clone(), cols: self.cols().clone() }.into()
-            );
-        };
+        let mut walk = GridWalk::default();
+        let whole = walk.enter(self).filter(|_| !col.is_negative() && col < self.cols());
+        let whole = whole.ok_or_else(|| self.col_outside(col))?;
         let mut piece = whole.crop(&[row.clone(), col.clone()], [&Int::ONE; 2]);
         loop {
             if let Some(letter) = piece.solid() {
@@ -45,20 +36,14 @@ impl Grid {
             if engine.is_recording()
                 && let Some(step) = describe(&piece, &walk)
             {
-                piece.charge_for_keeping(&mut engine.budget)?;
+                piece.charge_for_keeping(engine.budget())?;
                 engine.emit(|| Event::Grid(step));
             }
-            walk.open(&piece.clone(), &mut engine.budget, |part, _| {
-                piece = part.piece;
-                Ok(())
-            })?;
+            piece = walk.open_cell(&piece, engine.budget())?;
         }
     }
 
     /// The letters of `row`. Take a [`window`](Self::window) first to read part of a long one.
-    ///
-    /// A block that occurs again in the row is copied, so this takes O(depth + columns) steps on a
-    /// substitution.
     ///
     /// ```
     /// # use nthly_core::{Engine, Grid};
@@ -67,48 +52,72 @@ impl Grid {
     /// # Ok::<(), nthly_core::Error>(())
     /// ```
     pub fn row(&self, row: &Int, engine: &mut Engine) -> Result<Vec<Letter>> {
+        let row = self.row_seq(row, engine)?;
+        engine.letters(&row)
+    }
+
+    /// A row as a sequence, which is no more written out than the grid is. Takes a step for each
+    /// distinct block that the row crosses.
+    ///
+    /// ```
+    /// # use nthly_core::{Engine, Grid};
+    /// let grid = Grid::fill(7.into(), &2.into(), &10_i64.pow(18).into())?;
+    /// assert_eq!(grid.row_seq(&1.into(), &mut Engine::default())?.sum()?, 7 * 10_i64.pow(18));
+    /// # Ok::<(), nthly_core::Error>(())
+    /// ```
+    pub fn row_seq(&self, row: &Int, engine: &mut Engine) -> Result<Seq> {
         self.require_row(row)?;
-        let (mut walk, budget) = (Walk::default(), &mut engine.budget);
-        let mut letters = allocate(to_len(self.cols()), budget)?;
-        let Some(whole) = walk.enter(self) else { return Ok(letters) };
+        let mut walk = GridWalk::default();
+        let Some(whole) = walk.enter(self) else { return Ok(Seq::default()) };
         let line = whole.crop(&[row.clone(), Int::ZERO], [&Int::ONE, self.cols()]);
-        let mut tasks = vec![Task::Write(line)];
-        let mut written_at = FxHashMap::default();
-        while let Some(task) = tasks.pop() {
-            let piece = match task {
-                Task::Write(piece) => piece,
-                Task::Repeat { period, more } => {
-                    let (start, end) = (letters.len() - period, letters.len() + more);
-                    while letters.len() < end {
-                        let len = (letters.len() - start).min(end - letters.len());
-                        letters.extend_from_within(start..start + len);
-                    }
-                    continue;
+        // A piece waits, with its number of parts, until each has put its letters on `done`.
+        let (mut pending, mut done) = (vec![(line, Int::ONE, None)], Vec::<Seq>::new());
+        let mut known = FxHashMap::default();
+        while let Some((piece, copies, parts)) = pending.pop() {
+            let seq = if let Some(parts) = parts {
+                let seq = joined(done.split_off(done.len() - parts));
+                // A piece with one part is found again through that part.
+                if parts > 1 && !pending.is_empty() {
+                    piece.charge_for_keeping(engine.budget())?;
+                    known.insert(piece, seq.clone());
                 }
-            };
-            let len = to_len(&piece.spans[COLS].len);
-            if let Some(letter) = piece.solid() {
-                letters.resize(letters.len() + len, letter.clone());
-            } else if let Some(&start) = written_at.get(&piece) {
-                letters.extend_from_within(start..start + len);
+                seq
+            } else if let Some(seq) = known.get(&piece) {
+                seq.clone()
+            } else if let Some(seq) = plain_line(&piece, engine)? {
+                seq
             } else {
-                let first_task = tasks.len();
-                walk.open(&piece, budget, |part, _| {
-                    let period = to_len(&part.piece.spans[COLS].len);
-                    let more = period * (to_len(&part.copies[COLS]) - 1);
-                    tasks.push(Task::Write(part.piece));
-                    tasks.extend((more > 0).then_some(Task::Repeat { period, more }));
+                let place = pending.len();
+                walk.open(&piece, engine.budget(), |part, _| {
+                    pending.push((part.piece, part.copies[COLS].clone(), None));
                     Ok(())
                 })?;
-                tasks[first_task..].reverse();
-                // A piece with one part is found again through that part.
-                if tasks.len() > first_task + 1 {
-                    piece.charge_for_keeping(budget)?;
-                    written_at.insert(piece, letters.len());
-                }
-            }
+                pending.push((piece, copies, Some(pending.len() - place)));
+                pending[place..].reverse();
+                continue;
+            };
+            done.push(seq.repeat(copies));
         }
-        Ok(letters)
+        Ok(done.pop().unwrap_or_default())
+    }
+
+    /// A column as a sequence, at the cost of [`row_seq`](Self::row_seq).
+    ///
+    /// ```
+    /// # use nthly_core::{Engine, Grid};
+    /// let grid = Grid::from_rows([vec![1.into(), 2.into()], vec![3.into(), 4.into()]])?;
+    /// assert_eq!(grid.col_seq(&1.into(), &mut Engine::default())?.sum()?, 6);
+    /// # Ok::<(), nthly_core::Error>(())
+    /// ```
+    pub fn col_seq(&self, col: &Int, engine: &mut Engine) -> Result<Seq> {
+        if col.is_negative() || col >= self.cols() {
+            return Err(self.col_outside(col).into());
+        }
+        self.transpose().row_seq(col, engine)
+    }
+
+    fn col_outside(&self, col: &Int) -> GridError {
+        GridError::ColOutside { col: col.clone(), cols: self.cols().clone() }
     }
 
     /// The letter of a grid of one cell, found without recording.
@@ -126,40 +135,59 @@ impl Grid {
     }
 }
 
-/// Saturates, which leaves the refusal to [`allocate`].
-fn to_len(len: &Int) -> usize {
-    len.to_usize().unwrap_or(usize::MAX)
+/// The letters of a piece of one row that is solid or written out.
+fn plain_line(piece: &GridPiece<'_>, engine: &mut Engine) -> Result<Option<Seq>> {
+    let len = &piece.spans[COLS].len;
+    if let Some(letter) = piece.solid() {
+        return Ok(Some(match len.to_usize().filter(|&len| len as u64 <= WRITTEN_OUT) {
+            Some(len) => vec![letter.clone(); len].into(),
+            None => Seq::from(letter.clone()).repeat(len),
+        }));
+    }
+    let Some((cells, rectangle)) = piece.written() else { return Ok(None) };
+    let [rows, cols] = &rectangle;
+    let line = if rows.len() > 1 {
+        engine.budget().reserve((rows.len() * size_of::<Letter>()) as u64)?;
+        cells.scan(&rectangle, engine.budget())?.map(|row| row[0].clone()).collect()
+    } else if cols.len() == cells.size()[COLS] {
+        cells.row(rows.start).clone()
+    } else {
+        engine.slice(cells.row(rows.start), Some(cols.start.into()), Some(cols.end.into()))?
+    };
+    Ok(Some(if piece.view.turn.flips[COLS] { line.reverse()? } else { line }))
 }
 
-/// An empty vector with room for `len` items, charged as if they were written.
-pub(super) fn allocate<T>(len: usize, budget: &mut Budget) -> Result<Vec<T>> {
-    budget.reserve((len as u64).saturating_mul(size_of::<T>() as u64))?;
-    budget.spend(len as u64 / 4)?;
-    let mut items = Vec::new();
-    items.try_reserve_exact(len).map_err(|_| Error::OutOfMemory { limit: isize::MAX as u64 })?;
-    Ok(items)
+fn joined(parts: Vec<Seq>) -> Seq {
+    let len = parts.iter().map(|part| Some(part.as_letters()?.len() as u64)).sum::<Option<u64>>();
+    if parts.len() > 1 && len.is_some_and(|len| len <= WRITTEN_OUT) {
+        return parts.iter().filter_map(Seq::as_letters).flatten().cloned().collect();
+    }
+    Seq::concat(parts)
 }
 
 /// The step that opening the single cell `piece` takes, if it makes a choice worth showing.
-fn describe<'g>(piece: &Piece<'g>, walk: &Walk<'g>) -> Option<GridStep> {
+fn describe<'g>(piece: &GridPiece<'g>, walk: &GridWalk<'g>) -> Option<GridStep> {
     let mut place = piece.spans.each_ref().map(|span| span.start.clone());
     let mut size = piece.scale.clone();
     let mut part = [Int::ZERO; 2];
     let (letter, level) = match piece.view.source {
-        Source::Letter(letter) => {
+        PieceSource::Letter(letter) => {
             let pending = piece.view.pending?;
             for axis in [ROWS, COLS] {
                 place[axis] = place[axis].divide(&size[axis]).1;
-                let part_len = size[axis].divide(&walk.blocks(pending).shape()[axis]).0;
+                let part_len = size[axis].divide(walk.shape(pending)[axis]).0;
                 part[axis] = place[axis].divide(&part_len).0;
             }
             (Some(letter.clone()), pending.level)
         }
-        Source::Node(node) => {
-            let Kind::Join { axis, parts } = &node.0.kind else { return None };
-            let cell = place[*axis].divide(&size[*axis]).0;
-            part[*axis] = (parts.partition_point(|(start, _)| *start <= cell) - 1).into();
-            size = [ROWS, COLS].map(|axis| &size[axis] * &node.0.size[axis]);
+        PieceSource::Node(node) => {
+            let GridForm::Join { axis, parts } = &node.0.form else { return None };
+            let (turn, own_len) = (piece.view.turn, &node.0.size[*axis]);
+            let axis = turn.axis(*axis);
+            let cell = turn.start(axis, &place[axis].divide(&size[axis]).0, &Int::ONE, own_len);
+            let through = parts.partition_point(|(start, _)| *start <= cell);
+            part[axis] = if turn.flips[axis] { parts.len() - through } else { through - 1 }.into();
+            size = [ROWS, COLS].map(|axis| &size[axis] * &node.0.size[turn.axis(axis)]);
             (None, 0)
         }
     };

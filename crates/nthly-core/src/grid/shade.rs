@@ -8,10 +8,11 @@ use std::collections::BTreeMap;
 
 use rustc_hash::FxHashMap;
 
-use super::piece::{Part, Piece};
-use super::read::allocate;
-use super::walk::{Walk, multiply};
-use super::{COLS, Grid, Pair, ROWS};
+use super::cells::CellWeight;
+use super::node::Grid;
+use super::piece::{GridPiece, PlacedPiece};
+use super::turn::{COLS, Pair, ROWS};
+use super::walk::{GridWalk, multiply};
 use crate::{Budget, Engine, Int, Letter, Result};
 
 /// A length in pixels that is taken for rounding error.
@@ -19,7 +20,7 @@ const SLACK: f64 = 1e-9;
 
 /// Where a piece is drawn.
 #[derive(Clone, Copy)]
-struct Place {
+struct PixelPlace {
     /// In pixels.
     corner: Pair<f64>,
     /// The product, over the blurred axes, of the share of the pixel's length that is covered.
@@ -27,7 +28,7 @@ struct Place {
 }
 
 /// How a part lies within its parent along one axis, in pixels.
-enum Layout {
+enum AxisLayout {
     /// The parent is blurred already, and the part has this share of it.
     Within {
         share: f64,
@@ -45,7 +46,7 @@ enum Layout {
     },
 }
 
-struct Canvas<'g> {
+struct ShadeCanvas<'g> {
     cells: Pair<&'g Int>,
     pixels: Pair<usize>,
     shares: Vec<f64>,
@@ -72,17 +73,20 @@ impl Grid {
         width: usize,
         engine: &mut Engine,
     ) -> Result<Vec<f64>> {
-        let (mut walk, budget) = (Walk::default(), &mut engine.budget);
-        let mut shares = allocate(height.saturating_mul(width), budget)?;
+        let (mut walk, budget) = (GridWalk::default(), engine.budget());
+        let mut shares = Vec::new();
+        budget.allocate(&mut shares, height.saturating_mul(width))?;
         shares.resize(height * width, 0.0);
         let Some(whole) = walk.enter(self).filter(|_| !shares.is_empty()) else {
             return Ok(shares);
         };
-        let mut canvas = Canvas { cells: self.0.size.each_ref(), pixels: [height, width], shares };
+        let mut canvas =
+            ShadeCanvas { cells: self.0.size.each_ref(), pixels: [height, width], shares };
         let mut densities = FxHashMap::default();
-        let mut waiting: BTreeMap<Piece<'_>, Vec<Place>> = BTreeMap::new();
-        let mut places = vec![Place { corner: [0.0; 2], weight: 1.0 }];
-        let mut parts = vec![Part { piece: whole, offset: [Int::ZERO; 2], copies: [Int::ONE; 2] }];
+        let mut waiting: BTreeMap<GridPiece<'_>, Vec<PixelPlace>> = BTreeMap::new();
+        let mut places = vec![PixelPlace { corner: [0.0; 2], weight: 1.0 }];
+        let mut parts =
+            vec![PlacedPiece { piece: whole, offset: [Int::ZERO; 2], copies: [Int::ONE; 2] }];
         let mut blurred_parent = [None, None];
         loop {
             for part in parts.drain(..) {
@@ -93,7 +97,11 @@ impl Grid {
                     None if finished => match densities.get(piece) {
                         Some(&density) => density,
                         None => {
-                            let count = walk.count(piece.clone(), letter, budget)?;
+                            let count = walk.total(
+                                piece.clone(),
+                                &CellWeight::Count(letter.clone()),
+                                budget,
+                            )?;
                             let [rows, cols] = piece.size();
                             let density = ratio(&count, &multiply(rows, cols, budget)?);
                             piece.charge_for_keeping(budget)?;
@@ -112,7 +120,7 @@ impl Grid {
                     spread(&places, &layouts, 0, budget, |place| canvas.add(place, density))?;
                 } else {
                     let own = waiting.entry(part.piece).or_default();
-                    spread(&places, &layouts, 2 * size_of::<Place>(), budget, |place| {
+                    spread(&places, &layouts, 2 * size_of::<PixelPlace>(), budget, |place| {
                         own.push(place)
                     })?;
                 }
@@ -127,7 +135,7 @@ impl Grid {
             }
             walk.open(&piece, budget, |part, budget| {
                 if part.piece.solid().is_none_or(|solid| solid == letter) {
-                    budget.reserve(size_of::<Part<'_>>() as u64)?;
+                    budget.reserve(size_of::<PlacedPiece<'_>>() as u64)?;
                     parts.push(part);
                 }
                 Ok(())
@@ -138,40 +146,45 @@ impl Grid {
     }
 }
 
-impl Canvas<'_> {
+impl ShadeCanvas<'_> {
     fn in_pixels(&self, cells: &Int, axis: usize) -> f64 {
         ratio(cells, self.cells[axis]) * self.pixels[axis] as f64
     }
 
-    fn blurs(&self, piece: &Piece<'_>) -> Pair<bool> {
+    fn blurs(&self, piece: &GridPiece<'_>) -> Pair<bool> {
         [ROWS, COLS].map(|axis| self.in_pixels(piece.size()[axis], axis) <= 1.0 + SLACK)
     }
 
     /// `blurred_parent` is the parent's length, if it is blurred along `axis`.
-    fn layout(&self, part: &Part<'_>, axis: usize, blurred_parent: &Option<Int>) -> Layout {
+    fn layout(
+        &self,
+        part: &PlacedPiece<'_>,
+        axis: usize,
+        blurred_parent: &Option<Int>,
+    ) -> AxisLayout {
         let (len, copies) = (part.piece.size()[axis], &part.copies[axis]);
         if let Some(parent_len) = blurred_parent {
-            return Layout::Within { share: ratio(&(len * copies), parent_len) };
+            return AxisLayout::Within { share: ratio(&(len * copies), parent_len) };
         }
         let (offset, stride) =
             (self.in_pixels(&part.offset[axis], axis), self.in_pixels(len, axis));
         match copies.to_usize() {
             Some(copies) if stride > 1.0 + SLACK && part.piece.solid().is_none() => {
-                Layout::Sharp { offset, stride, copies }
+                AxisLayout::Sharp { offset, stride, copies }
             }
             _ => {
                 let len = self.in_pixels(&(len * copies), axis);
-                Layout::Blurred { offset, len, pixels: self.pixels[axis] }
+                AxisLayout::Blurred { offset, len, pixels: self.pixels[axis] }
             }
         }
     }
 
-    fn add(&mut self, Place { corner: [row, col], weight }: Place, density: f64) {
+    fn add(&mut self, PixelPlace { corner: [row, col], weight }: PixelPlace, density: f64) {
         self.shares[row as usize * self.pixels[COLS] + col as usize] += weight * density;
     }
 }
 
-impl Layout {
+impl AxisLayout {
     /// Lists the part's coordinates and weights for a parent at `origin`.
     fn locate(&self, origin: f64, found: &mut Vec<(f64, f64)>) {
         found.clear();
@@ -196,11 +209,11 @@ impl Layout {
 
 /// Hands `take` each place of a part whose parent is at `places`, and charges `bytes` for each.
 fn spread(
-    places: &[Place],
-    layouts: &Pair<Layout>,
+    places: &[PixelPlace],
+    layouts: &Pair<AxisLayout>,
     bytes: usize,
     budget: &mut Budget,
-    mut take: impl FnMut(Place),
+    mut take: impl FnMut(PixelPlace),
 ) -> Result<()> {
     let (mut rows, mut cols) = (Vec::new(), Vec::new());
     for parent in places {
@@ -211,7 +224,10 @@ fn spread(
         budget.reserve(count * bytes as u64)?;
         for &(row, row_weight) in &rows {
             for &(col, col_weight) in &cols {
-                take(Place { corner: [row, col], weight: parent.weight * row_weight * col_weight });
+                take(PixelPlace {
+                    corner: [row, col],
+                    weight: parent.weight * row_weight * col_weight,
+                });
             }
         }
     }
@@ -219,7 +235,7 @@ fn spread(
 }
 
 /// Adds up the places that have one corner.
-fn merge(places: &mut Vec<Place>, budget: &mut Budget) -> Result<()> {
+fn merge(places: &mut Vec<PixelPlace>, budget: &mut Budget) -> Result<()> {
     budget.spend(5 * places.len() as u64)?;
     places.sort_unstable_by_key(|place| place.corner.map(f64::to_bits));
     places.dedup_by(|later, kept| {

@@ -1,5 +1,6 @@
 //! Integers of any size, with a fast path for those that fit a machine word.
 
+mod bits;
 mod operators;
 
 use std::fmt;
@@ -19,11 +20,11 @@ use dashu_int::ops::{BitTest, DivRem, SquareRoot, UnsignedAbs};
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, PartialEq, Eq, Hash)]
-pub struct Int(Repr);
+pub struct Int(IntRepr);
 
 /// `Big` never holds a value that fits `Small`, so the derived equality and hash are right.
 #[derive(Clone, PartialEq, Eq, Hash)]
-enum Repr {
+enum IntRepr {
     Small(i64),
     Big(Arc<IBig>),
 }
@@ -40,21 +41,21 @@ pub struct ParseIntError;
 
 impl Int {
     /// Zero.
-    pub const ZERO: Self = Self(Repr::Small(0));
+    pub const ZERO: Self = Self(IntRepr::Small(0));
     /// One.
-    pub const ONE: Self = Self(Repr::Small(1));
+    pub const ONE: Self = Self(IntRepr::Small(1));
 
     pub(crate) fn from_big(big: IBig) -> Self {
         match i64::try_from(&big) {
-            Ok(small) => Self(Repr::Small(small)),
-            Err(_) => Self(Repr::Big(Arc::new(big))),
+            Ok(small) => Self(IntRepr::Small(small)),
+            Err(_) => Self(IntRepr::Big(Arc::new(big))),
         }
     }
 
     pub(crate) fn with_big<T>(&self, read: impl FnOnce(&IBig) -> T) -> T {
         match &self.0 {
-            Repr::Small(small) => read(&IBig::from(*small)),
-            Repr::Big(big) => read(big),
+            IntRepr::Small(small) => read(&IBig::from(*small)),
+            IntRepr::Big(big) => read(big),
         }
     }
 
@@ -67,12 +68,12 @@ impl Int {
         Self::from_big(IBig::ONE << exponent)
     }
 
-    /// The machine words that the digits take on the heap.
+    /// The 64-bit words that the digits take on the heap, so that charges are alike on every machine.
     #[inline]
     pub(crate) fn heap_words(&self) -> u64 {
         match &self.0 {
-            Repr::Small(_) => 0,
-            Repr::Big(big) => big.as_sign_words().1.len() as u64,
+            IntRepr::Small(_) => 0,
+            IntRepr::Big(big) => size_of_val(big.as_sign_words().1).div_ceil(8) as u64,
         }
     }
 
@@ -83,7 +84,7 @@ impl Int {
     /// ```
     #[inline]
     pub fn is_zero(&self) -> bool {
-        matches!(self.0, Repr::Small(0))
+        matches!(self.0, IntRepr::Small(0))
     }
 
     /// Whether this is less than zero.
@@ -94,8 +95,8 @@ impl Int {
     #[inline]
     pub fn is_negative(&self) -> bool {
         match &self.0 {
-            Repr::Small(small) => *small < 0,
-            Repr::Big(big) => **big < IBig::ZERO,
+            IntRepr::Small(small) => *small < 0,
+            IntRepr::Big(big) => **big < IBig::ZERO,
         }
     }
 
@@ -107,8 +108,8 @@ impl Int {
     #[inline]
     pub fn to_i64(&self) -> Option<i64> {
         match self.0 {
-            Repr::Small(small) => Some(small),
-            Repr::Big(_) => None,
+            IntRepr::Small(small) => Some(small),
+            IntRepr::Big(_) => None,
         }
     }
 
@@ -120,8 +121,8 @@ impl Int {
     #[inline]
     pub fn to_u64(&self) -> Option<u64> {
         match &self.0 {
-            Repr::Small(small) => u64::try_from(*small).ok(),
-            Repr::Big(big) => u64::try_from(&**big).ok(),
+            IntRepr::Small(small) => u64::try_from(*small).ok(),
+            IntRepr::Big(big) => u64::try_from(&**big).ok(),
         }
     }
 
@@ -161,8 +162,8 @@ impl Int {
     #[inline]
     pub fn bit_len(&self) -> usize {
         match &self.0 {
-            Repr::Small(small) => (u64::BITS - small.unsigned_abs().leading_zeros()) as usize,
-            Repr::Big(big) => {
+            IntRepr::Small(small) => (u64::BITS - small.unsigned_abs().leading_zeros()) as usize,
+            IntRepr::Big(big) => {
                 let words = big.as_sign_words().1;
                 let unused = words.last().map_or(0, |top| top.leading_zeros());
                 size_of_val(words) * 8 - unused as usize
@@ -182,8 +183,8 @@ impl Int {
     /// ```
     pub fn count_ones(&self) -> usize {
         match &self.0 {
-            Repr::Small(small) => small.unsigned_abs().count_ones() as usize,
-            Repr::Big(big) => (&**big).unsigned_abs().count_ones(),
+            IntRepr::Small(small) => small.unsigned_abs().count_ones() as usize,
+            IntRepr::Big(big) => (&**big).unsigned_abs().count_ones(),
         }
     }
 
@@ -219,7 +220,7 @@ impl Int {
     /// [`Self::div_mod`] for a divisor that is known not to be zero.
     #[inline]
     pub(crate) fn divide(&self, divisor: &Self) -> (Self, Self) {
-        if let (Repr::Small(left), Repr::Small(right @ 1..)) = (&self.0, &divisor.0) {
+        if let (IntRepr::Small(left), IntRepr::Small(right @ 1..)) = (&self.0, &divisor.0) {
             return (left.div_euclid(*right).into(), left.rem_euclid(*right).into());
         }
         let (quotient, rest) = self.with_big(|left| divisor.with_big(|right| left.div_rem(right)));
@@ -271,8 +272,8 @@ impl Default for Int {
 impl fmt::Display for Int {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         match &self.0 {
-            Repr::Small(small) => small.fmt(formatter),
-            Repr::Big(big) => big.fmt(formatter),
+            IntRepr::Small(small) => small.fmt(formatter),
+            IntRepr::Big(big) => big.fmt(formatter),
         }
     }
 }
@@ -313,6 +314,10 @@ mod tests {
             assert_eq!(&a + &b, Int::from(left + right));
             assert_eq!(&a - &b, Int::from(left - right));
             assert_eq!(&a * &b, Int::from(left * right));
+            assert_eq!(
+                [&a & &b, &a | &b, &a ^ &b],
+                [left & right, left | right, left ^ right].map(Int::from)
+            );
             assert_eq!(a.cmp(&b), left.cmp(&right));
             assert_eq!(a.bit_len() as u32, 128 - left.unsigned_abs().leading_zeros());
             let Some((quotient, rest)) = a.div_mod(&b) else {

@@ -6,17 +6,19 @@ use std::sync::Arc;
 
 use dashu_int::IBig;
 
-use super::{Int, Repr};
+use super::{Int, IntRepr};
 
 impl Ord for Int {
     #[inline]
     fn cmp(&self, other: &Self) -> Ordering {
         match (&self.0, &other.0) {
-            (Repr::Small(left), Repr::Small(right)) => left.cmp(right),
-            (Repr::Big(left), Repr::Big(right)) if Arc::ptr_eq(left, right) => Ordering::Equal,
-            (Repr::Big(left), Repr::Big(right)) => left.cmp(right),
-            (Repr::Big(left), Repr::Small(_)) => (**left).cmp(&IBig::ZERO),
-            (Repr::Small(_), Repr::Big(right)) => IBig::ZERO.cmp(right),
+            (IntRepr::Small(left), IntRepr::Small(right)) => left.cmp(right),
+            (IntRepr::Big(left), IntRepr::Big(right)) if Arc::ptr_eq(left, right) => {
+                Ordering::Equal
+            }
+            (IntRepr::Big(left), IntRepr::Big(right)) => left.cmp(right),
+            (IntRepr::Big(left), IntRepr::Small(_)) => (**left).cmp(&IBig::ZERO),
+            (IntRepr::Small(_), IntRepr::Big(right)) => IBig::ZERO.cmp(right),
         }
     }
 }
@@ -55,7 +57,7 @@ macro_rules! from_primitives {
             #[inline]
             fn from(value: $primitive) -> Self {
                 match i64::try_from(value).ok() {
-                    Some(small) => Self(Repr::Small(small)),
+                    Some(small) => Self(IntRepr::Small(small)),
                     None => Self::from_big(value.into()),
                 }
             }
@@ -70,10 +72,10 @@ macro_rules! operators {
             type Output = Int;
             #[inline]
             fn $method(self, other: &Int) -> Int {
-                if let (Repr::Small(left), Repr::Small(right)) = (&self.0, &other.0)
+                if let (IntRepr::Small(left), IntRepr::Small(right)) = (&self.0, &other.0)
                     && let Some(small) = left.$checked(*right)
                 {
-                    return Int(Repr::Small(small));
+                    return Int(IntRepr::Small(small));
                 }
                 self.combine_big(other, |left, right| left.$method(right))
             }

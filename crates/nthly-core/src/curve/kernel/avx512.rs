@@ -4,8 +4,9 @@
 
 use std::arch::x86_64::*;
 
+use super::batch;
 use super::portable::{hilbert_steps, table};
-use super::{Kernels, batch};
+use super::set::Kernels;
 
 pub(super) static KERNELS: Kernels = Kernels {
     name: "AVX-512",

@@ -1,6 +1,6 @@
 //! The kernels behind 64-bit keys, and the choice among them.
 
-// `Level` is exported only for the benchmarks.
+// `InstructionSet` is exported only for the benchmarks.
 #![cfg_attr(not(feature = "bench-internals"), allow(unreachable_pub))]
 
 #[cfg(target_arch = "x86_64")]
@@ -11,26 +11,14 @@ mod avx512;
 mod batch;
 mod order;
 pub(super) mod portable;
+mod set;
 #[cfg(test)]
 mod tests;
 
 pub(super) use order::Order;
+use set::Kernels;
 
 use crate::{Error, Result};
-
-/// The kernels for one instruction set. They take slices of equal length, work at order 32, and
-/// are safe to call where `is_supported` holds.
-struct Kernels {
-    #[cfg_attr(not(any(test, feature = "bench-internals")), expect(dead_code))]
-    name: &'static str,
-    is_supported: fn() -> bool,
-    morton_encode: unsafe fn(&[u32], &[u32], &mut [u64]),
-    morton_decode: unsafe fn(&[u64], &mut [u32], &mut [u32]),
-    hilbert_encode: unsafe fn(&[u32], &[u32], &mut [u64]),
-    /// For coordinates that fit two bytes.
-    hilbert_encode_short: unsafe fn(&[u32], &[u32], &mut [u64]),
-    hilbert_decode: unsafe fn(&[u64], &mut [u32], &mut [u32]),
-}
 
 /// Fastest first.
 static KERNELS: &[&Kernels] = &[
@@ -43,10 +31,10 @@ static KERNELS: &[&Kernels] = &[
 
 /// An instruction set that this processor has. Not part of the stable interface.
 #[derive(Clone, Copy)]
-pub struct Level(&'static Kernels);
+pub struct InstructionSet(&'static Kernels);
 
 #[allow(unsafe_code)]
-impl Level {
+impl InstructionSet {
     /// Every level that this processor can run, fastest first.
     pub fn available() -> impl Iterator<Item = Self> {
         KERNELS.iter().filter(|kernels| (kernels.is_supported)()).map(|kernels| Self(kernels))
@@ -65,7 +53,7 @@ impl Level {
     /// [`morton::encode_all`](super::morton::encode_all) at this level.
     pub fn morton_encode_all(self, xs: &[u32], ys: &[u32], keys: &mut [u64]) -> Result<()> {
         require_equal_lengths(xs, ys, keys)?;
-        // SAFETY: a `Level` is only made of kernels that the processor supports.
+        // SAFETY: a `InstructionSet` is only made of kernels that the processor supports.
         unsafe { (self.0.morton_encode)(xs, ys, keys) };
         Ok(())
     }
@@ -73,7 +61,7 @@ impl Level {
     /// [`morton::decode_all`](super::morton::decode_all) at this level.
     pub fn morton_decode_all(self, keys: &[u64], xs: &mut [u32], ys: &mut [u32]) -> Result<()> {
         require_equal_lengths(xs, ys, keys)?;
-        // SAFETY: a `Level` is only made of kernels that the processor supports.
+        // SAFETY: a `InstructionSet` is only made of kernels that the processor supports.
         unsafe { (self.0.morton_decode)(keys, xs, ys) };
         Ok(())
     }
@@ -92,7 +80,7 @@ impl Level {
         let kernel =
             if order.is_short() { self.0.hilbert_encode_short } else { self.0.hilbert_encode };
         let (xs, ys) = order.orient(xs, ys);
-        // SAFETY: a `Level` is only made of kernels that the processor supports.
+        // SAFETY: a `InstructionSet` is only made of kernels that the processor supports.
         unsafe { kernel(xs, ys, keys) };
         Ok(())
     }
@@ -109,7 +97,7 @@ impl Level {
         let order = Order::new(order)?;
         order.require_keys(keys)?;
         let (xs, ys) = order.orient(xs, ys);
-        // SAFETY: a `Level` is only made of kernels that the processor supports.
+        // SAFETY: a `InstructionSet` is only made of kernels that the processor supports.
         unsafe { (self.0.hilbert_decode)(keys, xs, ys) };
         Ok(())
     }

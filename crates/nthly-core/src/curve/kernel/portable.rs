@@ -1,6 +1,6 @@
 //! Kernels for any processor, and for single points.
 
-use super::Kernels;
+use super::set::Kernels;
 use crate::curve::automaton::{FLIP_BOTH, HILBERT, TRANSPOSE};
 
 /// An array with `$entry` at each `$index`, for constants, which cannot call closures.

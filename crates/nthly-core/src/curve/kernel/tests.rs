@@ -2,7 +2,7 @@
 
 use fastrand::Rng;
 
-use super::Level;
+use super::InstructionSet;
 use crate::Engine;
 use crate::curve::Curve;
 
@@ -30,7 +30,7 @@ impl Sample {
     /// The outputs start `skew` items into buffers whose other items must stay as they are.
     fn check(&self, hilbert_order: Option<u32>, len: usize, skew: usize) {
         let (xs, ys, keys) = (&self.xs[..len], &self.ys[..len], &self.keys[..len]);
-        for level in Level::available() {
+        for level in InstructionSet::available() {
             let (mut new_keys, mut new_xs, mut new_ys) =
                 (vec![7; len + 64], vec![7; len + 64], vec![7; len + 64]);
             let keys_out = &mut new_keys[skew..][..len];

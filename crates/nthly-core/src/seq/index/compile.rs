@@ -1,11 +1,11 @@
-//! Compiles any sequence into a [`Layout`].
+//! Compiles any sequence into a [`IndexTables`].
 
 use rustc_hash::FxHashMap;
 
-use super::layout::{Layout, Link, Piece};
-use crate::seq::walk::tally::{Tally, Weight};
-use crate::seq::walk::{Id, Ring};
-use crate::{Engine, Error, Int, Letter, Result};
+use super::tables::{IndexPiece, IndexTables, Link};
+use crate::seq::levels::Ring;
+use crate::seq::walk::{Id, Tally, Walker, Weight};
+use crate::{Int, Letter, Result};
 
 /// The size that an index aims to stay under, so that it fits a second-level cache.
 const AIMED_BYTES: usize = 900_000;
@@ -34,97 +34,81 @@ pub(super) trait Leaves: Clone {
     fn bytes(&self) -> usize;
 }
 
-/// Why an attempt ended.
-enum Stop {
-    TooLarge,
-    Failed(Error),
-}
-
-impl From<Error> for Stop {
-    fn from(error: Error) -> Self {
-        Self::Failed(error)
-    }
-}
-
-struct Compiler<'a, L> {
-    engine: &'a mut Engine,
+struct IndexCompiler<'a, L> {
+    walker: &'a mut Walker,
     fan_out_bits: u32,
     max_bytes: usize,
     max_spent: u64,
     lengths: Tally,
     counts: Option<Tally>,
-    layout: Layout,
+    tables: IndexTables,
     leaves: L,
     /// Each part that has a node or is written out, as a piece that starts at 0.
-    placed: FxHashMap<Id, Piece>,
+    placed: FxHashMap<Id, IndexPiece>,
     /// Nodes whose slots are reserved but not filled.
     unfilled: Vec<(Id, usize, u32)>,
 }
 
 /// An index of the first 2^64 − 1 letters of `root`, or `None` if it takes over `steps` of work.
 pub(super) fn compile<L: Leaves>(
-    engine: &mut Engine,
+    walker: &mut Walker,
     root: Id,
     leaves: &L,
     steps: u64,
-) -> Result<Option<(Layout, L)>> {
-    let max_spent = engine.budget.spent().saturating_add(steps);
-    let covered = engine.cover(root, &Int::ZERO, Some(&u64::MAX.into()))?;
-    let root = engine.terms.group(covered);
+) -> Result<Option<(IndexTables, L)>> {
+    let max_spent = walker.budget.spent().saturating_add(steps);
+    let covered = walker.cover(root, &Int::ZERO, Some(&u64::MAX.into()))?;
+    let root = walker.terms.group(covered);
     for (attempt, fan_out_bits) in FAN_OUT_BITS.into_iter().chain([4]).enumerate() {
-        let mut tally = |weight| engine.tallies.get(weight, Ring::Capped(Ring::cap_for(64)));
-        let mut compiler = Compiler {
+        let mut tally = |weight| walker.tallies.get(weight, Ring::Capped(Ring::cap_for(64)));
+        let mut compiler = IndexCompiler {
             fan_out_bits,
             // The last attempt takes the room that it needs.
             max_bytes: if attempt < FAN_OUT_BITS.len() { AIMED_BYTES } else { Link::SLOTS * 4 },
             max_spent,
             lengths: tally(Weight::Length),
             counts: leaves.counted().map(|letter| tally(Weight::Count(letter.clone()))),
-            layout: Layout::new(),
+            tables: IndexTables::new(),
             leaves: leaves.clone(),
             placed: FxHashMap::default(),
             unfilled: Vec::new(),
-            engine,
+            walker,
         };
-        match compiler.run(root) {
-            Ok(()) => return Ok(Some((compiler.layout, compiler.leaves))),
-            Err(Stop::TooLarge) => {}
-            Err(Stop::Failed(error)) => return Err(error),
+        if compiler.run(root)? {
+            return Ok(Some((compiler.tables, compiler.leaves)));
         }
     }
     Ok(None)
 }
 
-impl<L: Leaves> Compiler<'_, L> {
-    fn run(&mut self, root: Id) -> Result<(), Stop> {
-        self.layout.len = self.len(root)?;
-        if self.layout.len > 0 {
-            self.layout.root = self.place(root)?;
+impl<L: Leaves> IndexCompiler<'_, L> {
+    /// Fills the tables, unless they outgrow what this attempt may take.
+    fn run(&mut self, root: Id) -> Result<bool> {
+        self.tables.len = self.len(root)?;
+        if self.tables.len > 0 {
+            self.tables.root = self.place(root)?;
         }
-        while let Some((part, first_slot, shift)) = self.unfilled.pop() {
+        while self.fits()
+            && let Some((part, first_slot, shift)) = self.unfilled.pop()
+        {
             self.fill(part, first_slot, shift)?;
         }
-        self.layout.crumbs.sort_by_key(|(node, piece)| (*node, piece.start));
-        self.check(0)
+        self.tables.crumbs.sort_by_key(|(node, piece)| (*node, piece.start));
+        Ok(self.fits())
     }
 
-    fn check(&mut self, steps: u64) -> Result<(), Stop> {
-        self.engine.budget.spend(steps)?;
-        let is_too_large = self.layout.bytes() + self.leaves.bytes() > self.max_bytes;
-        if is_too_large || self.engine.budget.spent() > self.max_spent {
-            Err(Stop::TooLarge)
-        } else {
-            Ok(())
-        }
+    fn fits(&self) -> bool {
+        self.tables.bytes() + self.leaves.bytes() <= self.max_bytes
+            && self.walker.budget.spent() <= self.max_spent
     }
 
     fn len(&mut self, part: Id) -> Result<u64> {
-        Ok(self.engine.fold(&mut self.lengths, part)?.and_then(|len| len.to_u64()).unwrap_or(0))
+        Ok(self.walker.fold(&mut self.lengths, part)?.and_then(|len| len.to_u64()).unwrap_or(0))
     }
 
     fn count(&mut self, part: Id) -> Result<u64> {
         let Some(counts) = &mut self.counts else { return Ok(0) };
-        Ok(self.engine.fold(counts, part)?.and_then(|count| count.to_u64()).unwrap_or(0))
+        Ok(self.walker.fold(counts, part)?.and_then(|count| count.to_u64()).unwrap_or(0))
     }
 
     fn leaf_bits(&self) -> u32 {
@@ -132,7 +116,7 @@ impl<L: Leaves> Compiler<'_, L> {
     }
 
     /// Gives a part that is not empty its node or its leaf.
-    fn place(&mut self, part: Id) -> Result<Piece, Stop> {
+    fn place(&mut self, part: Id) -> Result<IndexPiece> {
         if let Some(&piece) = self.placed.get(&part) {
             return Ok(piece);
         }
@@ -146,63 +130,65 @@ impl<L: Leaves> Compiler<'_, L> {
         let bits_left = bits + 2 - self.leaf_bits();
         let levels = (bits_left - 1).div_ceil(self.fan_out_bits - 1).max(1);
         let shift = bits - (bits_left + levels - 1).div_ceil(levels).min(self.fan_out_bits);
-        let (first_slot, slots) = (self.layout.slots.len(), (last >> shift) as usize + 2);
+        let (first_slot, slots) = (self.tables.slots.len(), (last >> shift) as usize + 2);
         let piece =
-            Piece { start: 0, last, rank: 0, offset: 0, child: Link::new(first_slot, shift) };
-        self.engine.budget.reserve((slots * size_of::<Piece>()) as u64)?;
-        self.layout.slots.resize(first_slot + slots, Piece::NONE);
+            IndexPiece { start: 0, last, rank: 0, offset: 0, child: Link::new(first_slot, shift) };
+        self.walker.budget.reserve((slots * size_of::<IndexPiece>()) as u64)?;
+        self.tables.slots.resize(first_slot + slots, IndexPiece::NONE);
         self.placed.insert(part, piece);
         self.unfilled.push((part, first_slot, shift));
-        self.check(slots as u64)?;
+        self.walker.budget.spend(slots as u64)?;
         Ok(piece)
     }
 
     /// Appends a short part to the row of leaves, which places all its own parts too.
-    fn write_out(&mut self, part: Id) -> Result<(), Stop> {
+    fn write_out(&mut self, part: Id) -> Result<()> {
         let mut pending = vec![part];
         while let Some(part) = pending.pop() {
             let len = self.len(part)?;
-            self.check(4 + len / 4)?;
+            self.walker.budget.spend(4 + len / 4)?;
             if let Some(piece) = self.placed.get(&part) {
                 self.leaves.push_copy(piece.offset as usize, len as usize);
             } else if len > 0 {
                 let (offset, rank) = (self.leaves.len() as u32, self.leaves.rank().wrapping_neg());
                 self.placed.insert(
                     part,
-                    Piece { start: 0, last: len - 1, rank, offset, child: Link::LEAVES },
+                    IndexPiece { start: 0, last: len - 1, rank, offset, child: Link::LEAVES },
                 );
-                match self.engine.terms.as_letter(part) {
+                match self.walker.terms.as_letter(part) {
                     Some(letter) => self.leaves.push(letter),
-                    None => pending.extend(self.engine.split(part)?.into_iter().rev()),
+                    None => pending.extend(self.walker.split(part)?.into_iter().rev()),
                 }
             }
         }
         Ok(())
     }
 
-    fn fill(&mut self, whole: Id, first_slot: usize, shift: u32) -> Result<(), Stop> {
+    fn fill(&mut self, whole: Id, first_slot: usize, shift: u32) -> Result<()> {
         let (mut start, mut rank, mut next_slot) = (0, 0_u64, 0);
         let mut pending = vec![whole];
-        while let Some(part) = pending.pop() {
-            self.check(8)?;
+        while self.fits()
+            && let Some(part) = pending.pop()
+        {
+            self.walker.budget.spend(8)?;
             let len = self.len(part)?;
             if len == 0 {
                 continue;
             }
-            let parts = self.engine.split(part)?;
+            let parts = self.walker.split(part)?;
             let is_whole = len > self.placed[&whole].last;
             if is_whole || self.is_worth_cutting(len, &parts, 1 << shift)? {
                 pending.extend(parts.into_iter().rev());
                 continue;
             }
             let piece = self.place(part)?;
-            let piece = Piece { start, rank: rank.wrapping_add(piece.rank), ..piece };
+            let piece = IndexPiece { start, rank: rank.wrapping_add(piece.rank), ..piece };
             let past_anchor = (start + piece.last).checked_sub((1 << shift) / ANCHOR_FRACTION);
             let end_slot = past_anchor.map_or(0, |letters| (letters >> shift) as usize + 1);
             if end_slot == next_slot {
-                self.layout.crumbs.push((first_slot, piece));
+                self.tables.crumbs.push((first_slot, piece));
             }
-            self.layout.slots[first_slot + next_slot..first_slot + end_slot].fill(piece);
+            self.tables.slots[first_slot + next_slot..first_slot + end_slot].fill(piece);
             next_slot = end_slot;
             (start, rank) = (start + len, rank + self.count(part)?);
         }

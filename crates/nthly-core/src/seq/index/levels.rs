@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use crate::seq::substitution::{Growth, System};
+use crate::seq::levels::{Growth, System};
 use crate::{Budget, Int, Letter, Result};
 
 /// The most levels that the table of lengths has. Growth of a tenth a level fills a `u64` by then.
@@ -15,7 +15,10 @@ const LENGTHS: usize = 1 << 20;
 /// and more would make a longer scan.
 const STRIDE: usize = 16;
 
-pub(super) struct LevelIndex {
+/// The most letters in the images of a [`Leap`], which then fit a first-level cache.
+const LEAP_LETTERS: usize = 1 << 12;
+
+pub(crate) struct LevelIndex {
     system: Arc<System>,
     seed: Vec<Letter>,
     /// Each letter of the seed by its number. All that the system lacks share the one after its last.
@@ -27,6 +30,35 @@ pub(super) struct LevelIndex {
     /// Whether the seed's first letter, and each that it leads to, is longer than any position
     /// from the table's last level on. Higher levels then only pass on their first letter.
     is_saturated: bool,
+    leap: Option<Leap>,
+}
+
+/// Where all images have one length, the digits of a position are its way down. This is the
+/// substitution raised to some levels, so that one load takes several digits.
+struct Leap {
+    levels: usize,
+    /// The length of each image.
+    width: u64,
+    /// By letter and then by position.
+    images: Vec<u32>,
+}
+
+impl Leap {
+    fn new(system: &System, budget: &mut Budget) -> Result<Option<Self>> {
+        let letters = 0..system.len() as u32;
+        let base = letters.clone().next().map_or(0, |first| system.image(first).len());
+        if base < 2 || letters.clone().any(|letter| system.image(letter).len() != base) {
+            return Ok(None);
+        }
+        let mut leap = Self { levels: 0, width: 1, images: letters.collect() };
+        while leap.images.len() <= LEAP_LETTERS / base {
+            let images =
+                leap.images.iter().flat_map(|&letter| system.image(letter)).copied().collect();
+            leap = Self { levels: leap.levels + 1, width: leap.width * base as u64, images };
+        }
+        budget.spend(leap.images.len() as u64 / 2)?;
+        Ok(Some(leap).filter(|leap| leap.levels > 1))
+    }
 }
 
 impl LevelIndex {
@@ -56,6 +88,7 @@ impl LevelIndex {
         });
         Ok(Self {
             starts: vec![Vec::new(); lengths.len()],
+            leap: Leap::new(&system, budget)?,
             system,
             seed,
             numbers,
@@ -65,7 +98,8 @@ impl LevelIndex {
     }
 
     /// The length at `level`, up to `u64::MAX`, if the table settles it.
-    pub(super) fn len(&mut self, level: &Int, budget: &mut Budget) -> Result<Option<u64>> {
+    #[inline]
+    pub(crate) fn len(&mut self, level: &Int, budget: &mut Budget) -> Result<Option<u64>> {
         match self.tabled(level) {
             Some(level) => Ok(self.starts_at(level, budget)?.last().copied()),
             None => Ok(self.is_saturated.then_some(u64::MAX)),
@@ -73,7 +107,7 @@ impl LevelIndex {
     }
 
     /// The letter at `position` of `level`, if there is one and the table settles it.
-    pub(super) fn letter(
+    pub(crate) fn letter(
         &mut self,
         level: &Int,
         position: u64,
@@ -82,7 +116,7 @@ impl LevelIndex {
         if self.len(level, budget)?.is_none_or(|len| position >= len) {
             return Ok(None);
         }
-        budget.spend(40)?;
+        budget.spend(if self.leap.is_some() { 8 } else { 30 })?;
         let Some(level) = self.tabled(level) else {
             let top = self.lengths.len() - 1;
             let first = self.system.advance(self.numbers[0], &(level - top as i64));
@@ -116,7 +150,19 @@ impl LevelIndex {
         Ok(&self.starts[level])
     }
 
-    fn descend(&self, mut letter: u32, level: usize, mut position: u64) -> Letter {
+    fn descend(&self, mut letter: u32, mut level: usize, mut position: u64) -> Letter {
+        while let Some(leap) = self.leap.as_ref().filter(|leap| level >= leap.levels) {
+            level -= leap.levels;
+            let len = self.lengths[level][0];
+            // A length that has saturated is still above every position.
+            let digit = if len.is_power_of_two() {
+                position >> len.trailing_zeros()
+            } else {
+                position / len
+            };
+            position -= digit * len;
+            letter = leap.images[(u64::from(letter) * leap.width + digit) as usize];
+        }
         for lengths in self.lengths[..level].iter().rev() {
             // The commonest image has two letters, and a branch between them would be a coin toss.
             (letter, position) = if let &[first, second] = self.system.image(letter) {

@@ -1,9 +1,9 @@
 //! Counts one letter in many prefixes.
 
 use super::compile::{Leaves, compile};
-use super::layout::{BATCH, Cursor, Layout};
-use crate::seq::walk::Id;
-use crate::{Engine, Error, Letter, Result, Seq};
+use super::tables::{BATCH, IndexCursor, IndexTables, Link};
+use crate::seq::walk::{Id, Walker};
+use crate::{Error, Letter, Result};
 
 /// How often one letter occurs before any position of a sequence that fits a `u64`.
 ///
@@ -21,7 +21,7 @@ use crate::{Engine, Error, Letter, Result, Seq};
 /// ```
 #[derive(Clone, Debug)]
 pub struct RankIndex {
-    layout: Layout,
+    tables: IndexTables,
     marks: Marks,
 }
 
@@ -46,7 +46,7 @@ impl Marks {
 
     /// The rank just after the cursor's letter.
     #[inline]
-    fn rank_through(&self, cursor: Cursor) -> u64 {
+    fn rank_through(&self, cursor: IndexCursor) -> u64 {
         let (bits, before) = self.words[(cursor.position / 32) as usize];
         let within = (bits << (31 - cursor.position % 32)).count_ones();
         cursor.rank.wrapping_add(u64::from(before + within))
@@ -83,14 +83,20 @@ impl Leaves for Marks {
 }
 
 impl RankIndex {
+    /// The index of `root`, whatever it takes.
+    pub(crate) fn of(walker: &mut Walker, root: Id, letter: Letter) -> Result<Self> {
+        Self::compile(walker, root, letter, u64::MAX)?
+            .ok_or(Error::OutOfMemory { limit: 4 * Link::SLOTS as u64 })
+    }
+
     pub(super) fn compile(
-        engine: &mut Engine,
+        walker: &mut Walker,
         root: Id,
         letter: Letter,
         steps: u64,
     ) -> Result<Option<Self>> {
         let marks = Marks { letter, words: Vec::new(), len: 0, set: 0 };
-        Ok(compile(engine, root, &marks, steps)?.map(|(layout, marks)| Self { layout, marks }))
+        Ok(compile(walker, root, &marks, steps)?.map(|(tables, marks)| Self { tables, marks }))
     }
 
     /// The occurrences before `position`, which may be the length. Past that is an error.
@@ -107,7 +113,7 @@ impl RankIndex {
         self.require_covered(position)?;
         Ok(position
             .checked_sub(1)
-            .map_or(0, |last| self.marks.rank_through(self.layout.locate(last))))
+            .map_or(0, |last| self.marks.rank_through(self.tables.locate(last))))
     }
 
     /// [`rank`](Self::rank) for each of `positions`, several times as fast as one by one.
@@ -123,11 +129,11 @@ impl RankIndex {
     /// ```
     pub fn rank_all(&self, positions: &[u64], ranks: &mut [u64]) -> Result<()> {
         Error::require_equal_lengths(["positions", "ranks"], [positions.len(), ranks.len()])?;
-        let mut cursors = [Cursor::default(); BATCH];
+        let mut cursors = [IndexCursor::default(); BATCH];
         for (positions, ranks) in positions.chunks(BATCH).zip(ranks.chunks_mut(BATCH)) {
-            if positions.iter().all(|position| position.wrapping_sub(1) < self.layout.len) {
+            if positions.iter().all(|position| position.wrapping_sub(1) < self.tables.len) {
                 let cursors = &mut cursors[..positions.len()];
-                self.layout.locate_all(positions.iter().map(|position| position - 1), cursors);
+                self.tables.locate_all(positions.iter().map(|position| position - 1), cursors);
                 for (rank, &cursor) in ranks.iter_mut().zip(&*cursors) {
                     *rank = self.marks.rank_through(cursor);
                 }
@@ -148,29 +154,14 @@ impl RankIndex {
     /// # Ok::<(), nthly_core::Error>(())
     /// ```
     pub fn size_in_bytes(&self) -> usize {
-        self.layout.bytes() + self.marks.bytes()
+        self.tables.bytes() + self.marks.bytes()
     }
 
     #[inline]
     fn require_covered(&self, position: u64) -> Result<()> {
-        if position <= self.layout.len {
+        if position <= self.tables.len {
             return Ok(());
         }
-        Err(Error::OutOfRange { position: position.into(), len: self.layout.len.into() })
-    }
-}
-
-impl Engine {
-    /// Compiles a [`RankIndex`] for `letter`, in time that follows the size of the definition.
-    ///
-    /// ```
-    /// # use nthly_core::{Engine, Seq};
-    /// assert_eq!(Engine::default().rank_index(&Seq::range(0, 9).cycle(), 4)?.rank(90)?, 10);
-    /// # Ok::<(), nthly_core::Error>(())
-    /// ```
-    pub fn rank_index(&mut self, seq: &Seq, letter: impl Into<Letter>) -> Result<RankIndex> {
-        let root = self.root(seq);
-        let too_large = Error::OutOfMemory { limit: 4 * super::layout::Link::SLOTS as u64 };
-        RankIndex::compile(self, root, letter.into(), u64::MAX)?.ok_or(too_large)
+        Err(Error::OutOfRange { position: position.into(), len: self.tables.len.into() })
     }
 }

@@ -1,15 +1,16 @@
-//! The public queries, each a fold or a descent.
+//! The public queries. Each checks its arguments, and leaves the way to an answer to [`strategy`].
 
-mod alphabet;
 mod equal;
 mod height;
+mod letters;
+mod limit;
+mod measure;
+mod pattern;
 mod position;
-mod search;
 mod shorthand;
-mod stream;
+mod strategy;
+mod substitute;
 mod total;
-pub(crate) mod trace;
-mod word;
+mod trace;
 
-pub(crate) use self::alphabet::Alphabets;
-pub use self::search::Measure;
+pub use self::measure::Measure;

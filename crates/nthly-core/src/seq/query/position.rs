@@ -1,11 +1,11 @@
 //! Queries by position: a letter, a slice, a cut.
 
-use super::trace::Goal;
-use crate::seq::node::{Kind, Size};
-use crate::seq::walk::descent::{Countdown, Step};
-use crate::seq::walk::tally::Weight;
+use crate::event::Goal;
+use crate::seq::engine::Engine;
+use crate::seq::graph::{Extent, Seq, SeqForm, Slice};
+use crate::seq::walk::descent::TrailStep;
 use crate::seq::walk::{Id, Term};
-use crate::{Engine, Error, Int, Lack, Letter, Quantity, Result, Seq};
+use crate::{Error, Int, Lack, Letter, Quantity, Result};
 
 impl Engine {
     /// The letter at `position`, or `None` outside the sequence. Positions count from 0, and
@@ -22,24 +22,13 @@ impl Engine {
         let position = position.into();
         if position.is_negative() {
             seq.require_finite(Lack::LastLetter)?;
-            return self.get(&seq.reverse()?, -position - 1);
+            return match seq.as_letters().filter(|_| !self.is_recording()) {
+                Some(letters) if -&position > letters.len() as i64 => Ok(None),
+                Some(letters) => self.letter_at(seq, position + letters.len() as i64),
+                None => self.letter_at(&seq.reverse()?, -position - 1),
+            };
         }
-        if let Kind::Letters(letters) = seq.bare().kind()
-            && !(self.is_recording() && seq.label().is_some())
-        {
-            return Ok(position.to_usize().and_then(|place| letters.get(place)).cloned());
-        }
-        if let Some(letter) = self.letter_of_level(seq, &position)? {
-            return Ok(Some(letter));
-        }
-        let root = self.root(seq);
-        if let Some(letter) = self.indexed_letter(root, &position)? {
-            return Ok(Some(letter));
-        }
-        let mut guide = Countdown::new(self, Weight::Length, &position);
-        let trail = self.descend(root, &mut guide)?;
-        self.trace(root, &trail, || Goal::Letter { position })?;
-        Ok(trail.stop.and_then(|stop| self.terms.as_letter(stop)).cloned())
+        self.letter_at(seq, position)
     }
 
     /// The letters from `start` up to `end`, as in Python: a negative bound counts from the end,
@@ -56,6 +45,12 @@ impl Engine {
         let start = start.unwrap_or_default();
         if start.is_negative() || end.as_ref().is_some_and(Int::is_negative) {
             seq.require_finite(Lack::EndToCountFrom)?;
+        }
+        if let Some(len) = seq.known_len().filter(|_| !self.is_recording()).map(Int::from) {
+            let forward = |bound: Int| {
+                if bound.is_negative() { (bound + &len).max(Int::ZERO) } else { bound }
+            };
+            return self.window(seq, forward(start), end.map(forward));
         }
         // Counting from the far end needs no length, which may be past the limit on integers.
         match end {
@@ -76,45 +71,58 @@ impl Engine {
 
     /// A slice with bounds that are not negative.
     fn window(&mut self, seq: &Seq, start: Int, end: Option<Int>) -> Result<Seq> {
-        self.budget.spend(10)?;
-        let size = seq.size();
+        self.walker.budget.spend(10)?;
+        let extent = seq.extent();
         let end = match end {
             Some(end) => Some(self.len_at_most(seq, end)?),
-            None if size.exact => Some(size.at_least.into()),
+            None if extent.exact => Some(extent.at_least.into()),
             None if self.len_at_most(seq, &start + 1)? <= start => return Ok(Seq::default()),
             None => None,
         };
         let len = end.map(|end| end - &start);
-        let size = match &len {
+        let extent = match &len {
             Some(len) if *len <= 0 => return Ok(Seq::default()),
-            Some(len) => Size::of(len).vast_if(size.vast),
-            None if size.infinite => size,
-            None => Size::SOME.vast_if(size.vast),
+            Some(len) => Extent::of(len).vast_if(extent.vast),
+            None if extent.infinite => extent,
+            None => Extent::SOME.vast_if(extent.vast),
         };
-        Ok(match seq.bare().kind() {
-            Kind::Slice { of, start: offset, len: whole } => {
-                let len = len.or_else(|| Some(whole.as_ref()? - &start));
-                Seq::new(Kind::Slice { of: of.clone(), start: start + offset, len }, size)
+        let slice = |of: &Seq, start, len| {
+            Seq::new(SeqForm::Slice(Box::new(Slice { of: of.clone(), start, len })), extent)
+        };
+        let (inner, is_reversed) = match seq.bare().form() {
+            SeqForm::Reverse(of) => (of.bare(), true),
+            _ => (seq.bare(), false),
+        };
+        let whole_len = match inner.form() {
+            SeqForm::Slice(inner) => inner.len.clone(),
+            SeqForm::Range(range) if seq.label().is_none() => Some(range.len.clone()),
+            SeqForm::Letters(letters) if is_reversed && seq.label().is_none() => {
+                Some(letters.len().into())
             }
-            Kind::Reverse(inner) => match (inner.bare().kind(), len) {
-                (Kind::Slice { of, start: offset, len: Some(whole) }, Some(len)) => {
-                    let start = offset + whole - start - &len;
-                    Seq::new(Kind::Slice { of: of.clone(), start, len: Some(len) }, size)
-                        .reverse()?
-                }
-                (_, len) => Seq::new(Kind::Slice { of: seq.clone(), start, len }, size),
-            },
-            _ => Seq::new(Kind::Slice { of: seq.clone(), start, len }, size),
-        })
+            _ => return Ok(slice(seq, start, len)),
+        };
+        // What has a known end is sliced directly, so that slices do not pile up.
+        let len = len.or_else(|| Some(whole_len.as_ref()? - &start));
+        let skipped = match (&whole_len, &len) {
+            _ if !is_reversed => start,
+            (Some(whole_len), Some(len)) => whole_len - start - len,
+            _ => return Ok(slice(seq, start, len)),
+        };
+        let part = match (inner.form(), len) {
+            (SeqForm::Range(range), Some(len)) => Seq::of_progression(range.part(&skipped, len)),
+            (SeqForm::Slice(inner), len) => slice(&inner.of, &inner.start + skipped, len),
+            (_, len) => slice(inner, skipped, len),
+        };
+        if is_reversed { part.reverse() } else { Ok(part) }
     }
 
-    /// How many [labelled](Seq::labelled) parts a cut after `letters` letters goes through. A cut at
+    /// How many [calls](Seq::called) a cut after `letters` letters goes through. A cut at
     /// the edge of a part is outside it.
     ///
     /// ```
     /// # use nthly_core::{Engine, Seq};
-    /// let half = Seq::from("##").labelled("half");
-    /// let bar = (half.clone() + half).labelled("bar");
+    /// let half = Seq::from("##").called();
+    /// let bar = (half.clone() + half).called();
     /// assert_eq!(Engine::default().cuts(&bar, 3)?, 2);
     /// # Ok::<(), nthly_core::Error>(())
     /// ```
@@ -126,10 +134,10 @@ impl Engine {
             return Err(Error::OutOfRange { position, len });
         }
         let root = self.root(seq);
-        let trail = self.skip(root, &position)?;
+        let trail = self.walker.skip(root, &position)?;
         let mut cuts = 0;
         for step in &trail.steps {
-            if let Step::Enter(part, _) = step {
+            if let TrailStep::Enter(part, _) = step {
                 cuts += usize::from(self.is_call(*part)?);
             }
         }
@@ -138,11 +146,12 @@ impl Engine {
     }
 
     fn is_call(&self, part: Id) -> Result<bool> {
-        match &self.terms[part] {
-            Term::Node(node) => match self.terms.node(*node).kind() {
-                Kind::Letters(_) | Kind::Range { .. } | Kind::Join(_) | Kind::Repeat { .. } => {
-                    Ok(self.terms.node(*node).label().is_some())
-                }
+        match &self.walker.terms[part] {
+            Term::Node(node) => match self.walker.terms.node(*node).form() {
+                SeqForm::Letters(_)
+                | SeqForm::Range(_)
+                | SeqForm::Join(_)
+                | SeqForm::Repeat { .. } => Ok(self.walker.terms.node(*node).is_call()),
                 _ => Err(Error::NotMadeOfJoins),
             },
             Term::Power(_) => Err(Error::NotMadeOfJoins),

@@ -1,6 +1,10 @@
 //! One-off queries, each on an engine of its own.
 
-use crate::{Engine, Int, Letter, Measure, RankIndex, Result, Seq};
+use super::measure::Measure;
+use crate::seq::engine::Engine;
+use crate::seq::graph::Seq;
+use crate::seq::index::RankIndex;
+use crate::{Int, Letter, Result};
 
 impl Seq {
     /// The number of letters; see [`Engine::len`].

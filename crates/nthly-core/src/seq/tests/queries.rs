@@ -1,5 +1,5 @@
 use super::twin::{Twin, for_seeds, occurrences, seq, spelled, word};
-use crate::{Engine, Error, Int, Letter, Measure, Seq};
+use crate::{Engine, Error, Int, Letter, Measure, Morphism, Seq};
 
 fn running_sums(letters: &[i64]) -> Vec<i64> {
     (0..=letters.len()).map(|len| letters[..len].iter().sum()).collect()
@@ -21,7 +21,15 @@ fn letters_lengths_and_alphabets() {
         assert_eq!(engine.len_mod(&seq, 7).unwrap(), len % 7);
         let distinct: std::collections::BTreeSet<Letter> =
             letters.iter().map(|&it| it.into()).collect();
+        assert_eq!(engine.min(&seq).unwrap().as_ref(), distinct.first());
+        assert_eq!(engine.max(&seq).unwrap().as_ref(), distinct.last());
+        assert_eq!(engine.alphabet_up_to(&seq, 3).unwrap().is_some(), distinct.len() <= 3);
         assert_eq!(engine.alphabet(&seq).unwrap(), Vec::from_iter(distinct));
+        let (mut read, chunk) = (Vec::new(), rng.usize(1..300));
+        for start in (0..letters.len() + chunk).step_by(chunk) {
+            engine.read(&seq, &start.into(), chunk, &mut read).unwrap();
+        }
+        assert_eq!(read, Vec::from_iter(letters.iter().map(|&it| Letter::from(it))));
         assert_eq!(spelled(engine, &seq), letters);
     });
 }
@@ -251,6 +259,70 @@ fn depth_does_not_overflow_the_stack() {
         engine.find(&chain.reverse().unwrap(), &"yx".into(), 0).unwrap(),
         Some(299_999.into())
     );
+}
+
+#[test]
+fn the_ends_of_a_deep_recursion_are_reached_without_a_term_for_each_level() {
+    let (levels, bun) = (20_000, Seq::from("Bb"));
+    let burger = (0..levels).fold(Seq::from("P"), |below, _| {
+        Seq::concat([bun.clone(), below.clone(), "P".into(), below.reverse().unwrap(), "E".into()])
+            .called()
+    });
+    let mut engine = Engine::default();
+    let ends = [
+        engine.slice(&burger, None, Some(100_000.into())),
+        engine.slice(&burger, Some((-100_000).into()), None),
+    ];
+    let [start, end] = ends.map(Result::unwrap);
+    let counts = [&start, &end].map(|it| engine.count(it, &"P".into()).unwrap());
+    let letter = engine.get(&burger, 2 * levels).unwrap();
+    assert!(engine.walker.terms.len() < 2000, "{}", engine.walker.terms.len());
+    assert_eq!(letter, Some('P'.into()));
+    // Events come from the plain walk.
+    engine.record(true);
+    assert_eq!(counts[0], engine.count(&start, &"P".into()).unwrap());
+    let reversed = engine.slice(&burger.reverse().unwrap(), None, Some(100_000.into())).unwrap();
+    assert_eq!(counts[1], engine.count(&reversed, &"P".into()).unwrap());
+}
+
+#[test]
+fn numerals_are_the_decimal_text() {
+    for_seeds(200, |rng, engine| {
+        let start = rng.i64(-3000..3000) >> rng.u32(..12);
+        let (end, separator) =
+            (start + (rng.i64(-2..20_000) >> rng.u32(..14)), ["", ",", "1 "][rng.usize(..3)]);
+        let text = Vec::from_iter((start..end).map(|it| it.to_string())).join(separator);
+        let numerals = Seq::numerals(start, end, separator);
+        assert_eq!(
+            engine.letters(&numerals).unwrap(),
+            engine.letters(&text.as_str().into()).unwrap()
+        );
+        assert_eq!(engine.alphabet(&numerals), engine.alphabet(&text.as_str().into()));
+        let (cut, digit) = (rng.usize(..=text.len()), rng.digit(10));
+        let doubled = engine
+            .apply(&Morphism::from_iter([(digit, "xx")]), &numerals.reverse().unwrap())
+            .unwrap();
+        assert_eq!(
+            engine.len_mod(&doubled, 1009).unwrap(),
+            (text.len() + text.matches(digit).count()) as i64 % 1009
+        );
+        let rest = engine.slice(&numerals, Some(cut.into()), None).unwrap();
+        assert_eq!(
+            engine.count(&rest, &Seq::from([digit])).unwrap(),
+            text[cut..].matches(digit).count() as i64
+        );
+        assert_eq!(
+            engine.get(&numerals, cut).unwrap(),
+            text[cut..].chars().next().map(Letter::from)
+        );
+        assert_eq!(
+            engine.find(&numerals, &"21".into(), 0).unwrap(),
+            text.find("21").map(Int::from)
+        );
+    });
+    let endless = Seq::numerals(1, Int::from(10).pow(&1000.into()).unwrap(), "");
+    assert_eq!(endless.get(10_u64.pow(18)), Ok(Some('5'.into())));
+    assert_eq!(endless.count("7"), Ok(Int::from(10).pow(&1002.into()).unwrap()));
 }
 
 #[test]

@@ -109,10 +109,16 @@ fn morphic_words_are_searched_to_an_answer_or_a_proof() {
 fn an_index_of_levels_agrees_with_the_graph() {
     for_seeds(30, |rng, engine| {
         let mut rules = Rules::random(rng);
-        if rng.bool() {
-            rules.0.iter_mut().for_each(|image| image.extend([-1, -1].iter().skip(image.len())));
+        let (width, letters) = (rng.usize(..5), rules.0.len() as i64);
+        for image in &mut rules.0 {
+            match width {
+                0 => {}
+                1 => image.extend([-1, -1].iter().skip(image.len())),
+                _ => *image = word(rng, letters, width..=width),
+            }
         }
-        let (morphism, seed) = (rules.morphism(), seq(&word(rng, 6, 1..=70)));
+        let seed = [word(rng, letters, 1..=1), word(rng, 6, 0..=70)].concat();
+        let (morphism, seed) = (rules.morphism(), seq(&seed));
         for _ in 0..300 {
             let level = if rng.bool() { rng.u64(1..80) } else { rng.u64(..) >> rng.u32(..60) };
             let (word, position) =
@@ -121,6 +127,13 @@ fn an_index_of_levels_agrees_with_the_graph() {
                 (engine.get(&word, position), engine.len_at_most(&word, position))
             };
             assert_eq!(ask(engine), ask(&mut Engine::default()));
+        }
+        if width > 0 {
+            // The walk would make terms for a level that it has not seen.
+            let (unseen, terms) =
+                (engine.iterate(&morphism, &seed, 12_345).unwrap(), engine.walker.terms.len());
+            assert!(engine.get(&unseen, 1_u64 << 60).unwrap().is_some());
+            assert_eq!(engine.walker.terms.len(), terms);
         }
     });
 }
@@ -132,6 +145,14 @@ fn a_word_of_squares_is_read_at_a_position_of_a_thousand_digits() {
     let word = engine.fixed_point(&squares, &"a".into()).unwrap();
     assert_eq!(engine.find(&word, &"b".into(), &root - 1).unwrap(), Some(&root * &root));
     assert_eq!(engine.get(&word, &root * &root + 1).unwrap(), Some('c'.into()));
+}
+
+#[test]
+fn a_missing_limit_names_the_power_that_has_one() {
+    let rotation =
+        Morphism::from_iter([('a', "ba"), ('b', "c"), ('c', "a"), ('x', "y"), ('y', "x")]);
+    let error = Engine::default().fixed_point(&rotation, &"a".into()).unwrap_err();
+    assert_eq!(error, Error::NoLimit { power: 3.into() });
 }
 
 #[test]

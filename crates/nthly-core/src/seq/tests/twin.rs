@@ -17,7 +17,7 @@ pub(super) struct Twin {
 pub(super) fn for_seeds(seeds: u64, test: impl Fn(&mut Rng, &mut Engine)) {
     for seed in 0..std::env::var("ROUNDS").map_or(seeds, |rounds| rounds.parse().unwrap()) {
         let mut engine = Engine::default();
-        engine.terms.base_level = [1, 2, 64][seed as usize % 3];
+        engine.walker.terms.base_level = [1, 2, 64][seed as usize % 3];
         println!("seed {seed}");
         test(&mut Rng::with_seed(seed), &mut engine);
     }
@@ -138,8 +138,14 @@ impl Twin {
             }
             8 => {
                 let (start, end) = (rng.i64(-3..2), rng.i64(-1..6));
-                letters.extend(start..end);
-                seq + Seq::range(start, end)
+                let step = rng.usize(1..4);
+                if rng.bool() {
+                    letters.extend((start..end).step_by(step));
+                    seq + Seq::range_by(start, end, step).unwrap()
+                } else {
+                    letters = (start + 1..=end).rev().step_by(step).chain(letters).collect();
+                    Seq::range_by(end, start, -(step as i64)).unwrap() + seq
+                }
             }
             _ => seq.labelled("call"),
         };

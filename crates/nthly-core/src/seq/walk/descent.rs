@@ -1,11 +1,12 @@
 //! The one descent: pass whole parts while the stop lies beyond them, and enter the one that has it.
 
-use super::open::{Shape, Span};
-use super::tally::{Tally, Weight};
-use super::term::{Id, Terms};
-use crate::{Engine, Int, Result};
+use super::store::TermStore;
+use super::term::{Id, Opened, PartSpan};
+use super::walker::Walker;
+use super::weight::{Tally, Weight};
+use crate::{Int, Result};
 
-pub(crate) enum Verdict {
+pub(crate) enum Decision {
     /// The stop lies beyond this part, which the guide has now counted.
     Pass,
     /// The stop may lie in this part. If it is a letter, it is the stop.
@@ -18,13 +19,13 @@ pub(crate) enum Verdict {
 
 /// Knows where a descent stops.
 pub(crate) trait Guide {
-    fn judge(&mut self, engine: &mut Engine, part: Id) -> Result<Verdict>;
+    fn judge(&mut self, walker: &mut Walker, part: Id) -> Result<Decision>;
 
     /// Passes as many whole copies of `body` as it can, up to `most`, and returns how many.
     /// `None` proves that the stop never comes.
     fn pass_copies(
         &mut self,
-        engine: &mut Engine,
+        walker: &mut Walker,
         body: Id,
         most: Option<&Int>,
     ) -> Result<Option<Int>>;
@@ -33,21 +34,21 @@ pub(crate) trait Guide {
     fn scale(&self) -> usize;
 }
 
-pub(crate) enum Step {
-    Enter(Id, Option<Span>),
+pub(crate) enum TrailStep {
+    Enter(Id, Option<PartSpan>),
     Pass(Id, Int),
 }
 
 /// What a descent has yet to look at.
 enum Ahead {
-    Parts(Span),
+    Parts(PartSpan),
     Copies(Id, Option<Int>),
 }
 
 /// The way that a descent took.
 #[derive(Default)]
 pub(crate) struct Trail {
-    pub(crate) steps: Vec<Step>,
+    pub(crate) steps: Vec<TrailStep>,
     /// The term that starts at the stop, if there is one.
     pub(crate) stop: Option<Id>,
     ahead: Vec<Ahead>,
@@ -57,13 +58,13 @@ impl Trail {
     /// The parts before the stop, each with its number of copies.
     pub(crate) fn passed(&self) -> impl Iterator<Item = (Id, &Int)> + Clone {
         self.steps.iter().filter_map(|step| match step {
-            Step::Pass(part, times) => Some((*part, times)),
-            Step::Enter(..) => None,
+            TrailStep::Pass(part, times) => Some((*part, times)),
+            TrailStep::Enter(..) => None,
         })
     }
 
     /// The parts from the stop on.
-    pub(crate) fn rest(self, terms: &mut Terms) -> Vec<Id> {
+    pub(crate) fn rest(self, terms: &mut TermStore) -> Vec<Id> {
         let mut rest = Vec::from_iter(self.stop);
         for ahead in self.ahead.into_iter().rev() {
             match ahead {
@@ -75,25 +76,25 @@ impl Trail {
     }
 }
 
-impl Engine {
+impl Walker {
     pub(crate) fn descend(&mut self, root: Id, guide: &mut impl Guide) -> Result<Trail> {
         let (mut trail, mut part) = (Trail::default(), root);
         loop {
             self.budget.spend(3)?;
             match guide.judge(self, part)? {
-                Verdict::Pass => trail.steps.push(Step::Pass(part, Int::ONE)),
-                Verdict::Never => return Ok(Trail { ahead: Vec::new(), ..trail }),
-                Verdict::Halt => return Ok(Trail { stop: Some(part), ..trail }),
-                Verdict::Enter => {
+                Decision::Pass => trail.steps.push(TrailStep::Pass(part, Int::ONE)),
+                Decision::Never => return Ok(Trail { ahead: Vec::new(), ..trail }),
+                Decision::Halt => return Ok(Trail { stop: Some(part), ..trail }),
+                Decision::Enter => {
                     let leap = self.terms.leap(part, guide.scale());
-                    match leap.map_or_else(|| self.open(part), |span| Ok(Shape::Parts(span)))? {
-                        Shape::Letter => return Ok(Trail { stop: Some(part), ..trail }),
-                        Shape::Parts(span) => {
-                            trail.steps.push(Step::Enter(part, Some(span)));
+                    match leap.map_or_else(|| self.open(part), |span| Ok(Opened::Parts(span)))? {
+                        Opened::Letter => return Ok(Trail { stop: Some(part), ..trail }),
+                        Opened::Parts(span) => {
+                            trail.steps.push(TrailStep::Enter(part, Some(span)));
                             trail.ahead.push(Ahead::Parts(span));
                         }
-                        Shape::Repeat(body) => {
-                            trail.steps.push(Step::Enter(part, None));
+                        Opened::Repeat(body) => {
+                            trail.steps.push(TrailStep::Enter(part, None));
                             trail.ahead.push(Ahead::Copies(body, self.terms.times(part).cloned()));
                         }
                     }
@@ -121,7 +122,7 @@ impl Engine {
                     let is_spent = left.as_ref() == Some(&passed);
                     *left = left.take().map(|left| left - &passed - 1);
                     if !passed.is_zero() {
-                        trail.steps.push(Step::Pass(*body, passed));
+                        trail.steps.push(TrailStep::Pass(*body, passed));
                     }
                     if !is_spent {
                         return Ok(Some(*body));
@@ -141,7 +142,7 @@ impl Engine {
     }
 }
 
-/// Stops at the letter that takes a length or a count past a number.
+/// Stops at the letter that takes a tally past a number. No letter may have a negative weight.
 pub(crate) struct Countdown {
     weight: Weight,
     tally: Tally,
@@ -150,50 +151,54 @@ pub(crate) struct Countdown {
 }
 
 impl Countdown {
-    pub(crate) fn new(engine: &mut Engine, weight: Weight, left: &Int) -> Self {
-        let tally = engine.tallies.up_to(weight.clone(), left);
+    pub(crate) fn new(walker: &mut Walker, weight: Weight, left: &Int) -> Self {
+        let tally = walker.tallies.up_to(weight.clone(), left);
         Self { weight, tally, left: left.clone(), halts_at_zero: false }
     }
 
     /// Whether an infinite term is proved to add nothing.
-    fn adds_nothing(&self, engine: &mut Engine, part: Id) -> Result<bool> {
-        match &self.weight {
-            Weight::Count(letter) if engine.terms.as_tail(part).is_some() => {
-                Ok(!engine.alphabet_of(part)?.contains(letter))
-            }
-            _ => Ok(false),
+    fn adds_nothing(&self, walker: &mut Walker, part: Id) -> Result<bool> {
+        if self.weight == Weight::Length || walker.terms.as_tail(part).is_none() {
+            return Ok(false);
         }
+        let alphabet = walker.alphabet_of(part)?;
+        Ok(match &self.weight {
+            Weight::Count(letter) => !alphabet.contains(letter),
+            _ => *alphabet == [0.into()],
+        })
     }
 }
 
 impl Guide for Countdown {
     #[inline]
-    fn judge(&mut self, engine: &mut Engine, part: Id) -> Result<Verdict> {
+    fn judge(&mut self, walker: &mut Walker, part: Id) -> Result<Decision> {
         if self.halts_at_zero && self.left.is_zero() {
-            return Ok(Verdict::Halt);
+            return Ok(Decision::Halt);
         }
-        if engine.tallies.known(&self.tally, part).is_none() {
-            engine.fold(&mut self.tally, part)?;
+        if walker.tallies.known(&self.tally, part).is_none() {
+            walker.fold(&mut self.tally, part)?;
         }
-        match engine.tallies.known(&self.tally, part) {
+        match walker.tallies.known(&self.tally, part) {
             Some(Some(amount)) if *amount <= self.left => {
                 self.left -= amount;
-                engine.budget.spend_on(&self.left)?;
-                Ok(Verdict::Pass)
+                walker.budget.spend_on(&self.left)?;
+                Ok(Decision::Pass)
             }
-            Some(Some(_)) => Ok(Verdict::Enter),
-            _ => Ok(if self.adds_nothing(engine, part)? { Verdict::Never } else { Verdict::Enter }),
+            Some(Some(_)) => Ok(Decision::Enter),
+            _ => {
+                Ok(if self.adds_nothing(walker, part)? { Decision::Never } else { Decision::Enter })
+            }
         }
     }
 
     fn pass_copies(
         &mut self,
-        engine: &mut Engine,
+        walker: &mut Walker,
         body: Id,
         most: Option<&Int>,
     ) -> Result<Option<Int>> {
-        let Some(amount) = engine.fold(&mut self.tally, body)? else { return Ok(Some(Int::ZERO)) };
-        engine.budget.spend_on_product(&self.left, &amount)?;
+        let Some(amount) = walker.fold(&mut self.tally, body)? else { return Ok(Some(Int::ZERO)) };
+        walker.budget.spend_on_product(&self.left, &amount)?;
         let Some((copies, _)) = self.left.div_mod(&amount) else { return Ok(most.cloned()) };
         let copies = most.map_or(&copies, |most| most.min(&copies)).clone();
         self.left -= &(amount * &copies);

@@ -2,9 +2,14 @@
 
 use rustc_hash::FxHashMap;
 
-use super::open::{Shape, Span};
-use super::term::{Id, Term};
-use crate::{Budget, Engine, Error, Int, Lack, Letter, Result};
+use super::memo::TermMemo;
+use super::term::{Id, Opened, PartSpan, Term};
+use super::walker::Walker;
+use crate::seq::graph::Progression;
+use crate::{Budget, Error, Int, Lack, Letter, Question, Result};
+
+/// The longest stretch of a written-out list that is folded letter by letter, with no term for any.
+const SHORT_LIST: usize = 64;
 
 /// A monoid over letters that charges for its work.
 pub(crate) trait Monoid {
@@ -30,15 +35,15 @@ pub(crate) trait Monoid {
         Ok(total)
     }
 
-    /// The value of `len` consecutive integers from `start` up, or down to it, where there is a
-    /// shortcut. No two parts of a range are alike, so without one it is folded letter by letter.
-    fn range(&self, _start: &Int, _len: &Int, _is_reversed: bool) -> Option<Self::Value> {
+    /// The value of a range, going up or down, where there is a shortcut.
+    /// No two parts of a range are alike, so without one it is folded letter by letter.
+    fn range(&self, _: &Progression, _is_reversed: bool) -> Option<Self::Value> {
         None
     }
 }
 
 /// How to get the value of one term.
-pub(crate) enum Plan<V> {
+pub(crate) enum FoldPlan<V> {
     Known(V),
     /// Join the values of its parts.
     Open,
@@ -55,14 +60,19 @@ pub(crate) trait Fold {
     type Monoid: Monoid;
 
     fn monoid(&self) -> &Self::Monoid;
-    fn memo<'a>(&'a mut self, engine: &'a mut Engine) -> &'a mut Memo<ValueOf<Self>>;
+    fn memo<'a>(&'a mut self, walker: &'a mut Walker) -> &'a mut TermMemo<ValueOf<Self>>;
 
-    fn plan(&mut self, _: &mut Engine, _: Id) -> Result<Plan<ValueOf<Self>>> {
-        Ok(Plan::Open)
+    fn plan(&mut self, _: &mut Walker, _: Id) -> Result<FoldPlan<ValueOf<Self>>> {
+        Ok(FoldPlan::Open)
     }
 
-    fn finish(&mut self, _: &mut Engine, _: Id, _: Vec<ValueOf<Self>>) -> Result<ValueOf<Self>> {
+    fn finish(&mut self, _: &mut Walker, _: Id, _: Vec<ValueOf<Self>>) -> Result<ValueOf<Self>> {
         Ok(self.monoid().empty())
+    }
+
+    /// Whether a finite term is within reach.
+    fn can_fold(&self, walker: &Walker, id: Id) -> bool {
+        !walker.terms.is_vast(id)
     }
 
     /// Whether nothing that is joined on can change `value`.
@@ -72,82 +82,62 @@ pub(crate) trait Fold {
 }
 
 /// A monoid that keeps its own values, and skips no levels.
-pub(crate) struct Plain<M: Monoid> {
+pub(crate) struct PlainFold<M: Monoid> {
     pub(crate) monoid: M,
-    memo: Memo<M::Value>,
+    memo: TermMemo<M::Value>,
 }
 
-impl<M: Monoid> Plain<M> {
+impl<M: Monoid> PlainFold<M> {
     pub(crate) fn new(monoid: M) -> Self {
-        Self { monoid, memo: Memo::default() }
+        Self { monoid, memo: TermMemo::default() }
     }
 }
 
-impl<M: Monoid> Fold for Plain<M> {
+impl<M: Monoid + Default> Default for PlainFold<M> {
+    fn default() -> Self {
+        Self::new(M::default())
+    }
+}
+
+impl<M: Monoid> Fold for PlainFold<M> {
     type Monoid = M;
 
     fn monoid(&self) -> &M {
         &self.monoid
     }
 
-    fn memo<'a>(&'a mut self, _: &'a mut Engine) -> &'a mut Memo<M::Value> {
+    fn memo<'a>(&'a mut self, _: &'a mut Walker) -> &'a mut TermMemo<M::Value> {
         &mut self.memo
     }
 
-    fn plan(&mut self, engine: &mut Engine, id: Id) -> Result<Plan<M::Value>> {
-        let (inner, lens) = engine.terms.viewed(id);
-        let (Term::Range { start, len }, None) = (&engine.terms[inner], lens.table) else {
-            return Ok(Plan::Open);
+    fn plan(&mut self, walker: &mut Walker, id: Id) -> Result<FoldPlan<M::Value>> {
+        let (inner, lens) = walker.terms.viewed(id);
+        if walker.terms.is_hopeless(id) {
+            return Err(Error::Unsettled(Question::HighLevel));
+        }
+        let (Term::Range(range), None) = (&walker.terms[inner], lens.table) else {
+            return Ok(FoldPlan::Open);
         };
-        engine.budget.spend_on_product(start, len)?;
-        Ok(self.monoid.range(start, len, lens.reversed).map_or(Plan::Open, Plan::Known))
-    }
-}
-
-/// Values by term, in pages, so that a few values among many terms take little room.
-pub(crate) struct Memo<V>(Vec<Box<[Option<V>]>>);
-
-impl<V> Default for Memo<V> {
-    fn default() -> Self {
-        Self(Vec::new())
-    }
-}
-
-impl<V: Clone> Memo<V> {
-    const PAGE: usize = 128;
-
-    #[inline]
-    pub(crate) fn get(&self, id: Id) -> Option<&V> {
-        self.0.get(id.index() / Self::PAGE)?.get(id.index() % Self::PAGE)?.as_ref()
-    }
-
-    fn set(&mut self, id: Id, value: Option<V>) {
-        let page = id.index() / Self::PAGE;
-        if self.0.len() <= page {
-            self.0.resize(page + 1, Box::default());
-        }
-        if self.0[page].is_empty() {
-            self.0[page] = vec![None; Self::PAGE].into();
-        }
-        self.0[page][id.index() % Self::PAGE] = value;
+        walker.budget.spend_on_product(&range.start, &range.len)?;
+        Ok(self.monoid.range(range, lens.reversed).map_or(FoldPlan::Open, FoldPlan::Known))
     }
 }
 
 /// A term that waits for the value of another.
-enum Frame<V> {
-    Join { id: Id, rest: Span, total: Option<V> },
+enum FoldFrame<V> {
+    Join { id: Id, rest: PartSpan, total: Option<V> },
     Repeat(Id),
     Same(Id),
     From { id: Id, needs: Vec<Id>, values: Vec<V> },
 }
 
 /// What the fold does next.
-enum Next<V> {
+enum FoldStep<V> {
     Ask(Id),
     Done(Id, V),
 }
 
-impl Engine {
+impl Walker {
     /// The value of a finite term. Values stay in the fold's memo.
     pub(crate) fn fold<F: Fold>(&mut self, fold: &mut F, root: Id) -> Result<ValueOf<F>> {
         match fold.memo(self).get(root) {
@@ -164,18 +154,30 @@ impl Engine {
             if *uses.entry(id).and_modify(|uses| *uses += 1).or_insert(1) > 1 {
                 continue;
             }
-            match fold.plan(self, id)? {
-                Plan::Known(_) => {}
-                Plan::Same(other) => pending.push(other),
-                Plan::From(needs) => pending.extend(needs),
-                Plan::Open => match self.open(id)? {
-                    Shape::Letter => {}
-                    Shape::Parts(span) => pending.extend(self.terms.parts(span)),
-                    Shape::Repeat(body) => pending.push(body),
+            match self.plan(fold, id)? {
+                FoldPlan::Known(_) => {}
+                FoldPlan::Same(other) => pending.push(other),
+                FoldPlan::From(needs) => pending.extend(needs),
+                FoldPlan::Open => match self.open(id)? {
+                    Opened::Letter => {}
+                    Opened::Parts(span) => pending.extend(self.terms.parts(span)),
+                    Opened::Repeat(body) => pending.push(body),
                 },
             }
         }
         self.fold_afresh(fold, root, &mut uses)
+    }
+
+    fn plan<F: Fold>(&mut self, fold: &mut F, id: Id) -> Result<FoldPlan<ValueOf<F>>> {
+        let (plan, monoid) = (fold.plan(self, id)?, fold.monoid());
+        match (&plan, self.terms.as_listed(id)) {
+            (FoldPlan::Open, Some(letters)) if letters.len() <= SHORT_LIST => {
+                let join =
+                    |total, letter| monoid.join(&total, &monoid.letter(letter)?, &mut self.budget);
+                letters.iter().try_fold(monoid.empty(), join).map(FoldPlan::Known)
+            }
+            _ => Ok(plan),
+        }
     }
 
     fn fold_afresh<F: Fold>(
@@ -184,18 +186,18 @@ impl Engine {
         root: Id,
         uses: &mut FxHashMap<Id, u32>,
     ) -> Result<ValueOf<F>> {
-        let (mut stack, mut next) = (Vec::new(), Next::Ask(root));
+        let (mut stack, mut next) = (Vec::new(), FoldStep::Ask(root));
         loop {
             self.budget.spend(2)?;
             let (id, value) = match next {
-                Next::Ask(id) => match fold.memo(self).get(id) {
+                FoldStep::Ask(id) => match fold.memo(self).get(id) {
                     Some(value) => (id, value.clone()),
                     None => {
                         next = self.begin(fold, id, &mut stack)?;
                         continue;
                     }
                 },
-                Next::Done(id, value) => {
+                FoldStep::Done(id, value) => {
                     fold.memo(self).set(id, Some(value.clone()));
                     (id, value)
                 }
@@ -215,63 +217,63 @@ impl Engine {
         &mut self,
         fold: &mut F,
         id: Id,
-        stack: &mut Vec<Frame<ValueOf<F>>>,
-    ) -> Result<Next<ValueOf<F>>> {
-        let (frame, first) = match fold.plan(self, id)? {
-            Plan::Known(value) => return Ok(Next::Done(id, value)),
-            Plan::Same(other) => (Frame::Same(id), Some(other)),
-            Plan::From(needs) => {
+        stack: &mut Vec<FoldFrame<ValueOf<F>>>,
+    ) -> Result<FoldStep<ValueOf<F>>> {
+        let (frame, first) = match self.plan(fold, id)? {
+            FoldPlan::Known(value) => return Ok(FoldStep::Done(id, value)),
+            FoldPlan::Same(other) => (FoldFrame::Same(id), Some(other)),
+            FoldPlan::From(needs) => {
                 let first = needs.first().copied();
-                (Frame::From { id, needs, values: Vec::new() }, first)
+                (FoldFrame::From { id, needs, values: Vec::new() }, first)
             }
-            Plan::Open => match (self.open(id)?, self.terms.as_letter(id)) {
-                (_, Some(letter)) => return Ok(Next::Done(id, fold.monoid().letter(letter)?)),
-                (Shape::Parts(mut rest), _) => {
+            FoldPlan::Open => match (self.open(id)?, self.terms.as_letter(id)) {
+                (_, Some(letter)) => return Ok(FoldStep::Done(id, fold.monoid().letter(letter)?)),
+                (Opened::Parts(mut rest), _) => {
                     let first = self.terms.take_first(&mut rest);
-                    (Frame::Join { id, rest, total: None }, first)
+                    (FoldFrame::Join { id, rest, total: None }, first)
                 }
-                (Shape::Repeat(body), _) => (Frame::Repeat(id), Some(body)),
-                (Shape::Letter, _) => (Frame::Same(id), None),
+                (Opened::Repeat(body), _) => (FoldFrame::Repeat(id), Some(body)),
+                (Opened::Letter, _) => (FoldFrame::Same(id), None),
             },
         };
-        let Some(first) = first else { return Ok(Next::Done(id, fold.monoid().empty())) };
+        let Some(first) = first else { return Ok(FoldStep::Done(id, fold.monoid().empty())) };
         stack.push(frame);
-        Ok(Next::Ask(first))
+        Ok(FoldStep::Ask(first))
     }
 
     fn resume<F: Fold>(
         &mut self,
         fold: &mut F,
-        frame: Frame<ValueOf<F>>,
+        frame: FoldFrame<ValueOf<F>>,
         value: ValueOf<F>,
-        stack: &mut Vec<Frame<ValueOf<F>>>,
-    ) -> Result<Next<ValueOf<F>>> {
+        stack: &mut Vec<FoldFrame<ValueOf<F>>>,
+    ) -> Result<FoldStep<ValueOf<F>>> {
         Ok(match frame {
-            Frame::Same(id) => Next::Done(id, value),
-            Frame::Repeat(id) => {
+            FoldFrame::Same(id) => FoldStep::Done(id, value),
+            FoldFrame::Repeat(id) => {
                 let times = self.terms.times(id).ok_or(Error::NotFinite(Lack::End))?;
-                Next::Done(id, fold.monoid().repeat(&value, times, &mut self.budget)?)
+                FoldStep::Done(id, fold.monoid().repeat(&value, times, &mut self.budget)?)
             }
-            Frame::Join { id, mut rest, total } => {
+            FoldFrame::Join { id, mut rest, total } => {
                 let total = match total {
                     Some(total) => fold.monoid().join(&total, &value, &mut self.budget)?,
                     None => value,
                 };
                 match self.terms.take_first(&mut rest) {
                     Some(part) if !fold.absorbs(&total) => {
-                        stack.push(Frame::Join { id, rest, total: Some(total) });
-                        Next::Ask(part)
+                        stack.push(FoldFrame::Join { id, rest, total: Some(total) });
+                        FoldStep::Ask(part)
                     }
-                    _ => Next::Done(id, total),
+                    _ => FoldStep::Done(id, total),
                 }
             }
-            Frame::From { id, needs, mut values } => {
+            FoldFrame::From { id, needs, mut values } => {
                 values.push(value);
                 let Some(&need) = needs.get(values.len()) else {
-                    return Ok(Next::Done(id, fold.finish(self, id, values)?));
+                    return Ok(FoldStep::Done(id, fold.finish(self, id, values)?));
                 };
-                stack.push(Frame::From { id, needs, values });
-                Next::Ask(need)
+                stack.push(FoldFrame::From { id, needs, values });
+                FoldStep::Ask(need)
             }
         })
     }

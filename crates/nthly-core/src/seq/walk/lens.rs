@@ -2,59 +2,11 @@
 //!
 //! Tables are interned and composed, so `t + flip(t)` has two views of each level, and not 2^n.
 
-use std::sync::Arc;
-
-use rustc_hash::FxHashMap;
-
-use super::term::{Id, Term, Terms};
+use super::store::{ImageTable, Images, TermStore};
+use super::term::{Id, Lens, TableId, Term};
 use crate::Letter;
 
-/// A way to view a term: its letters, perhaps from last to first, each replaced by its image.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub(crate) struct Lens {
-    pub(crate) reversed: bool,
-    pub(crate) table: Option<TableId>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) struct TableId(u32);
-
-/// Sorted by letter. A letter that is not listed stays.
-type Images = Arc<[(Letter, Id)]>;
-
-struct Table {
-    images: Images,
-    /// Every image is one letter.
-    is_coding: bool,
-    vast: bool,
-}
-
-#[derive(Default)]
-pub(super) struct Tables {
-    tables: Vec<Table>,
-    interned: FxHashMap<Images, TableId>,
-    composed: FxHashMap<(TableId, Lens), TableId>,
-}
-
-impl Lens {
-    pub(super) const MIRROR: Self = Self { reversed: true, table: None };
-}
-
-impl Tables {
-    fn get(&self, lens: Lens) -> Option<&Table> {
-        lens.table.map(|table| &self.tables[table.0 as usize])
-    }
-
-    pub(super) fn is_vast(&self, lens: Lens) -> bool {
-        self.get(lens).is_some_and(|table| table.vast)
-    }
-
-    pub(super) fn keeps_lengths(&self, lens: Lens) -> bool {
-        self.get(lens).is_none_or(|table| table.is_coding)
-    }
-}
-
-impl Terms {
+impl TermStore {
     pub(super) fn table(&mut self, images: Images) -> TableId {
         if let Some(&table) = self.tables.interned.get(&images) {
             return table;
@@ -63,7 +15,7 @@ impl Terms {
         let vast = images.iter().any(|&(_, image)| self.is_vast(image));
         let table = TableId(self.tables.tables.len() as u32);
         self.tables.interned.insert(images.clone(), table);
-        self.tables.tables.push(Table { images, is_coding, vast });
+        self.tables.tables.push(ImageTable { images, is_coding, vast });
         table
     }
 

@@ -1,23 +1,31 @@
 //! The one walk: terms, the function that opens them, the fold and the descent.
 //!
-//! A query never looks at nodes. It sees *terms*, which the engine interns, so that equal parts
-//! are measured once however they were reached. [`Engine::open`](crate::Engine::open) gives the
-//! parts of any term; [`fold`] measures a term from its parts; [`descent`] skips whole parts.
+//! A walk never looks at nodes. It sees *terms*, which are interned, so that equal parts are
+//! measured once however they were reached. [`Walker::open`] gives the parts of any term; [`fold`]
+//! measures a term from its parts; [`descent`] skips whole parts.
 
+mod alphabet;
+mod climb;
 pub(crate) mod descent;
+mod extremes;
 pub(crate) mod fold;
 mod lens;
-mod levels;
-mod matrix;
+mod memo;
+mod numerals;
 mod open;
-mod polynomials;
 mod power;
-mod ring;
-pub(crate) mod tally;
+pub(crate) mod search;
+mod slices;
+mod store;
+mod stream;
+mod tally;
 mod term;
+mod walker;
+mod weight;
 
-pub(crate) use self::lens::Lens;
-pub(crate) use self::open::Shape;
-pub(crate) use self::power::is_vast;
-pub(crate) use self::ring::Ring;
-pub(crate) use self::term::{Id, SystemId, Term, Terms};
+pub(crate) use self::climb::{Climbs, Height};
+pub(crate) use self::extremes::Extremes;
+pub(crate) use self::stream::CHUNK;
+pub(crate) use self::term::{Id, Lens, Opened, Term};
+pub(crate) use self::walker::Walker;
+pub(crate) use self::weight::{Tally, Weight};

@@ -4,37 +4,33 @@
 //! in between put to its left and right. A flank is halved by levels, so a descent through 10^18
 //! levels is a bisection, and one whose sides never grow is a plain repeat.
 
-use super::open::Span;
-use super::term::{Id, SystemId, Term, Terms};
-use crate::seq::node::Iterated;
-use crate::seq::substitution::{Growth, Side, System, wrap};
+use super::store::TermStore;
+use super::term::{Flank, Id, PartSpan, Power, SystemId, Term};
+use crate::seq::graph::Seeded;
+use crate::seq::levels::{Growth, Side, wrap};
 use crate::{Int, Letter};
 
-/// The highest level of a growing letter that a fold will open level by level.
-const HIGHEST_FOLDED: i64 = 1 << 17;
+/// The levels past which no budget could pay for a part of each.
+const HOPELESS_LEVELS: i64 = 1 << 30;
 
-/// A letter after `level` substitutions.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub(crate) struct Power {
-    pub(crate) system: SystemId,
-    pub(crate) letter: u32,
-    pub(crate) level: Int,
-}
+/// The free digits past which no budget could pay for each numeral.
+const HOPELESS_PLACES: u32 = 9;
 
-/// What stands on one side of the spine of `top`, when that has come down to level `bottom`.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub(crate) struct Flank {
-    pub(crate) top: Power,
-    pub(crate) bottom: Int,
-    pub(crate) side: Side,
-}
+impl TermStore {
+    /// Whether the term is sure to have more distinct parts than any budget could open.
+    pub(crate) fn is_hopeless(&self, id: Id) -> bool {
+        match &self[self.viewed(id).0] {
+            Term::Power(power) => power.level > HOPELESS_LEVELS && self.is_vast(self.viewed(id).0),
+            Term::Flank(flank) => {
+                let cycle = self.system(flank.top.system).cycle(flank.top.letter, flank.side);
+                cycle.is_some_and(|(_, growth)| growth > Growth::BOUNDED)
+                    && &flank.top.level - &flank.bottom > HOPELESS_LEVELS
+            }
+            Term::Numerals(_, digits) => digits.places > HOPELESS_PLACES,
+            _ => false,
+        }
+    }
 
-/// Whether `letter` at `level` has too many distinct parts to fold one by one.
-pub(crate) fn is_vast(system: &System, letter: u32, level: &Int) -> bool {
-    *level > HIGHEST_FOLDED && system.growth(letter) > Growth::Polynomial(1)
-}
-
-impl Terms {
     pub(crate) fn power(&mut self, id: SystemId, letter: u32, level: Int) -> Id {
         let system = self.system(id);
         let level = system.reduce(letter, level);
@@ -48,13 +44,13 @@ impl Terms {
     }
 
     /// What each letter of the seed has become.
-    pub(crate) fn images_at_level(&mut self, iterated: &Iterated) -> Vec<(Letter, Id)> {
-        let system = self.system_id(&iterated.system);
-        let with_image = |letter: &Letter| match iterated.system.number(letter) {
-            Some(number) => (letter.clone(), self.power(system, number, iterated.level.clone())),
+    pub(crate) fn images_at_level(&mut self, seeded: &Seeded, level: &Int) -> Vec<(Letter, Id)> {
+        let system = self.system_id(&seeded.system);
+        let with_image = |letter: &Letter| match seeded.system.number(letter) {
+            Some(number) => (letter.clone(), self.power(system, number, level.clone())),
             None => (letter.clone(), self.letter(letter)),
         };
-        iterated.alphabet.iter().map(with_image).collect()
+        seeded.alphabet.iter().map(with_image).collect()
     }
 
     pub(super) fn tail(&mut self, system: SystemId, letter: u32, level: Int) -> Id {
@@ -94,7 +90,7 @@ impl Terms {
     pub(super) fn parts_of_power(&mut self, power: &Power) -> Vec<Id> {
         let system = self.system(power.system).clone();
         let highest_stepped = match system.growth(power.letter) {
-            Growth::Exponential => HIGHEST_FOLDED,
+            Growth::Exponential => Growth::HIGHEST_STEPPED,
             Growth::Polynomial(1..) => self.base_level,
             _ => return self.powers(power.system, system.image(power.letter), &(&power.level - 1)),
         };
@@ -114,7 +110,7 @@ impl Terms {
     }
 
     /// Other parts for a level so high that a stop within `bits` bits lies far below it.
-    pub(super) fn leap(&mut self, id: Id, bits: usize) -> Option<Span> {
+    pub(super) fn leap(&mut self, id: Id, bits: usize) -> Option<PartSpan> {
         let (inner, lens) = self.viewed(id);
         let Term::Power(power) = &self[inner] else { return None };
         if power.level <= self.base_level + self.base_level / 16 * bits as i64
@@ -185,6 +181,6 @@ impl Terms {
 /// span powers of two, for which the tallies have matrices.
 fn roundest_between(low: &Int, high: &Int) -> Int {
     let last = high - 1;
-    let place = Int::from_big(low.with_big(|low| last.with_big(|last| low ^ last))).bit_len() - 1;
+    let place = (low ^ &last).bit_len() - 1;
     Int::from_big(last.with_big(|last| (last >> place) << place))
 }

@@ -1,75 +1,21 @@
 //! Tallies: lengths, letter counts and sums, which are linear, and so can skip levels.
 
-use rustc_hash::FxHashMap;
-
-use super::fold::{Fold, Memo, Monoid, Plan};
-use super::lens::{Lens, TableId};
-use super::levels::Levels;
-use super::ring::{Amount, Ring};
-use super::term::{Id, SystemId, Term};
+use super::fold::{Fold, FoldPlan, Monoid};
+use super::memo::TermMemo;
+use super::numerals;
+use super::term::{Id, Lens, Term};
+use super::walker::Walker;
+use super::weight::{Tally, TallyValues, Weight};
 use crate::checked::LIMIT_BITS;
-use crate::seq::node::Kind;
-use crate::{Budget, Engine, Error, Int, Letter, Result};
+use crate::seq::graph::{Progression, Seq, SeqForm};
+use crate::seq::levels::{Amount, LevelTallies, Ring};
+use crate::{Budget, Error, Int, Letter, Result};
 
 /// The widest cap at which a total keeps the value of every part. Above it they take too much room.
 const WIDEST_KEPT: usize = 1 << 14;
 
 /// Flanks below this level are opened: their parts are needed anyway, and matrices are not.
 const LOWEST_MATRIX_FLANK: i64 = 4;
-
-/// What each letter adds to a tally.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub(crate) enum Weight {
-    Length,
-    Count(Letter),
-    Value,
-}
-
-/// A weight in a ring, and the place of its values in [`Tallies`].
-#[derive(Clone)]
-pub(crate) struct Tally {
-    weight: Weight,
-    ring: Ring,
-    slot: usize,
-}
-
-#[derive(Default)]
-struct Values {
-    terms: Memo<Amount>,
-    levels: FxHashMap<(SystemId, Option<TableId>), Levels>,
-}
-
-/// Every tally that an engine has folded.
-#[derive(Default)]
-pub(crate) struct Tallies {
-    slots: FxHashMap<(Weight, Ring), usize>,
-    values: Vec<Values>,
-    wide_totals: FxHashMap<(Weight, Id), Int>,
-}
-
-impl Tallies {
-    pub(crate) fn get(&mut self, weight: Weight, ring: Ring) -> Tally {
-        let slot = *self.slots.entry((weight.clone(), ring.clone())).or_insert_with(|| {
-            self.values.push(Values::default());
-            self.values.len() - 1
-        });
-        Tally { weight, ring, slot }
-    }
-
-    /// A tally that is exact up to `bound` at least.
-    pub(crate) fn up_to(&mut self, weight: Weight, bound: &Int) -> Tally {
-        self.get(weight, Ring::Capped(Ring::cap_for(bound.bit_len())))
-    }
-
-    pub(crate) fn len(&self) -> usize {
-        self.values.len()
-    }
-
-    #[inline]
-    pub(crate) fn known(&self, tally: &Tally, id: Id) -> Option<&Amount> {
-        self.values[tally.slot].terms.get(id)
-    }
-}
 
 impl Monoid for Tally {
     type Value = Amount;
@@ -104,23 +50,23 @@ impl Fold for Tally {
         self
     }
 
-    fn memo<'a>(&'a mut self, engine: &'a mut Engine) -> &'a mut Memo<Amount> {
-        &mut engine.tallies.values[self.slot].terms
+    fn memo<'a>(&'a mut self, walker: &'a mut Walker) -> &'a mut TermMemo<Amount> {
+        &mut walker.tallies.values[self.slot].terms
     }
 
     fn absorbs(&self, value: &Amount) -> bool {
         value.is_none()
     }
 
-    fn plan(&mut self, engine: &mut Engine, id: Id) -> Result<Plan<Amount>> {
-        let terms = &mut engine.terms;
+    fn plan(&mut self, walker: &mut Walker, id: Id) -> Result<FoldPlan<Amount>> {
+        let terms = &mut walker.terms;
         if terms.is_infinite(id) {
-            return Ok(Plan::Known(None));
+            return Ok(FoldPlan::Known(None));
         }
         let (inner, lens) = terms.viewed(id);
         let is_length = self.weight == Weight::Length;
         if inner != id && (lens.table.is_none() || is_length && terms.tables.keeps_lengths(lens)) {
-            return Ok(Plan::Same(inner));
+            return Ok(FoldPlan::Same(inner));
         }
         let system = match &terms[inner] {
             Term::Power(power) => power.system,
@@ -130,19 +76,20 @@ impl Fold for Tally {
             {
                 flank.top.system
             }
-            _ if inner != id => return Ok(Plan::Open),
-            Term::Range { start, len } => return self.of_range(start, len, &mut engine.budget),
+            &Term::Numerals(lead, _) => return Ok(FoldPlan::From(terms.numeral_parts(lead, lens))),
+            _ if inner != id => return Ok(FoldPlan::Open),
+            Term::Range(range) => return self.of_range(range, &mut walker.budget),
             Term::Node(node) if is_length => return Ok(self.length_of_node(terms.node(*node))),
             &Term::Run { node, start, end } if is_length => {
-                return Ok(match terms.node(node).kind() {
-                    Kind::Letters(_) => Plan::Known(self.ring.fit((end - start).into())),
-                    _ => Plan::Open,
+                return Ok(match terms.node(node).form() {
+                    SeqForm::Letters(_) => FoldPlan::Known(self.ring.fit((end - start).into())),
+                    _ => FoldPlan::Open,
                 });
             }
-            _ => return Ok(Plan::Open),
+            _ => return Ok(FoldPlan::Open),
         };
-        if engine.tallies.values[self.slot].levels.contains_key(&(system, lens.table)) {
-            return self.finish(engine, id, Vec::new()).map(Plan::Known);
+        if walker.tallies.values[self.slot].levels.contains_key(&(system, lens.table)) {
+            return self.finish(walker, id, Vec::new()).map(FoldPlan::Known);
         }
         let letters = terms.system(system).clone();
         // The term may never reach a character, so one in a sum is only unknown, as infinity is.
@@ -155,20 +102,23 @@ impl Fold for Tally {
                 image
             }
         };
-        Ok(Plan::From(letters.letters().iter().map(weighed).collect()))
+        Ok(FoldPlan::From(letters.letters().iter().map(weighed).collect()))
     }
 
-    fn finish(&mut self, engine: &mut Engine, id: Id, weights: Vec<Amount>) -> Result<Amount> {
-        let Engine { terms, tallies, budget, .. } = engine;
+    fn finish(&mut self, walker: &mut Walker, id: Id, weights: Vec<Amount>) -> Result<Amount> {
+        let Walker { terms, tallies, budget, .. } = walker;
         let (inner, lens) = terms.viewed(id);
         let (top, flank) = match &terms[inner] {
             Term::Flank(flank) => (&flank.top, Some(flank)),
             Term::Power(power) => (power, None),
+            &Term::Numerals(_, digits) => {
+                return numerals::tally(digits, &weights, &self.ring, budget);
+            }
             _ => return Ok(None),
         };
         let levels = tallies.values[self.slot].levels.entry((top.system, lens.table));
         let levels = levels.or_insert_with(|| {
-            Levels::new(terms.system(top.system).clone(), self.ring.clone(), weights)
+            LevelTallies::new(terms.system(top.system).clone(), self.ring.clone(), weights)
         });
         match flank {
             Some(flank) => {
@@ -181,30 +131,30 @@ impl Fold for Tally {
 }
 
 impl Tally {
-    fn length_of_node(&self, seq: &crate::Seq) -> Plan<Amount> {
-        let size = seq.size();
-        let at_least = self.ring.fit(size.at_least.into());
-        match seq.kind() {
-            _ if size.exact || at_least.is_none() => Plan::Known(at_least),
-            Kind::Slice { len: Some(len), .. } => Plan::Known(self.ring.fit(len.clone())),
-            _ => Plan::Open,
+    fn length_of_node(&self, seq: &Seq) -> FoldPlan<Amount> {
+        let at_least = self.ring.fit(seq.extent().at_least.into());
+        match seq.form() {
+            _ if seq.extent().exact || at_least.is_none() => FoldPlan::Known(at_least),
+            SeqForm::Slice(slice) => {
+                slice.len.clone().map_or(FoldPlan::Open, |len| FoldPlan::Known(self.ring.fit(len)))
+            }
+            _ => FoldPlan::Open,
         }
     }
 
-    fn of_range(&self, start: &Int, len: &Int, budget: &mut Budget) -> Result<Plan<Amount>> {
-        budget.spend_on_product(start, len)?;
-        Ok(Plan::Known(self.ring.fit(match &self.weight {
-            Weight::Length => len.clone(),
+    fn of_range(&self, range: &Progression, budget: &mut Budget) -> Result<FoldPlan<Amount>> {
+        budget.spend_on_product(&range.start, &range.len)?;
+        Ok(FoldPlan::Known(self.ring.fit(match &self.weight {
+            Weight::Length => range.len.clone(),
             Weight::Count(letter) => {
-                let is_inside = letter.as_int().is_some_and(|it| it >= start && it - start < *len);
-                u8::from(is_inside).into()
+                u8::from(letter.as_int().is_some_and(|it| range.contains(it))).into()
             }
-            Weight::Value => ((start * 2 + len - 1) * len).divide(&2.into()).0,
+            Weight::Value => range.sum(),
         })))
     }
 }
 
-impl Engine {
+impl Walker {
     /// The length of any term, or `cap` if that is less.
     pub(crate) fn length_up_to(&mut self, id: Id, cap: &Int) -> Result<Int> {
         let mut tally = self.tallies.up_to(Weight::Length, cap);
@@ -270,7 +220,7 @@ impl Engine {
             return Ok(Some(total.clone()));
         }
         let total = self.fold_once(tally, id);
-        self.tallies.values[tally.slot] = Values::default();
+        self.tallies.values[tally.slot] = TallyValues::default();
         if let Ok(Some(total)) = &total {
             self.tallies.wide_totals.insert(key, total.clone());
         }

@@ -5,14 +5,12 @@ mod scribe;
 
 use rustc_hash::FxHashSet;
 
-pub(crate) use self::names::MorphismNames;
 use self::scribe::Scribe;
-pub(super) use crate::event::Goal;
-use crate::event::{Descent, Event, Move};
-use crate::seq::walk::descent::{Step, Trail};
-use crate::seq::walk::tally::Weight;
-use crate::seq::walk::{Id, Shape};
-use crate::{Engine, Int, Letter, Result};
+use crate::event::{Descent, Event, Goal, Move};
+use crate::seq::engine::Engine;
+use crate::seq::walk::descent::{Trail, TrailStep};
+use crate::seq::walk::{Id, Opened, Weight};
+use crate::{Int, Letter, Result};
 
 /// The most terms that are opened in the search for [`Descent::levels`].
 const TERMS_SEARCHED: usize = 1 << 12;
@@ -51,33 +49,38 @@ impl Engine {
         self.emit_descent(root, &trail, Goal::of_total(weight, None), modulus)
     }
 
-    pub(super) fn trace_word(&mut self, root: Id, pattern: Vec<Letter>) -> Result<()> {
+    pub(super) fn trace_word(&mut self, root: Id, pattern: &[Letter]) -> Result<()> {
         if !self.is_recording() {
             return Ok(());
         }
         let trail = self.across(root)?;
-        self.emit_descent(root, &trail, Goal::Count { pattern, prefix: None }, None)
+        self.emit_descent(
+            root,
+            &trail,
+            Goal::Count { pattern: pattern.to_vec(), prefix: None },
+            None,
+        )
     }
 
     /// The trail that passes each part of `whole`.
     fn across(&mut self, mut whole: Id) -> Result<Trail> {
         let mut trail = Trail::default();
         loop {
-            let (span, parts) = match self.open(whole)? {
-                Shape::Letter => {
-                    trail.steps.push(Step::Pass(whole, Int::ONE));
+            let (span, parts) = match self.walker.open(whole)? {
+                Opened::Letter => {
+                    trail.steps.push(TrailStep::Pass(whole, Int::ONE));
                     return Ok(trail);
                 }
-                Shape::Parts(span) => (Some(span), self.terms.parts(span).to_vec()),
-                Shape::Repeat(body) => (None, vec![body]),
+                Opened::Parts(span) => (Some(span), self.walker.terms.parts(span).to_vec()),
+                Opened::Repeat(body) => (None, vec![body]),
             };
-            trail.steps.push(Step::Enter(whole, span));
+            trail.steps.push(TrailStep::Enter(whole, span));
             if let (Some(_), &[only]) = (span, parts.as_slice()) {
                 whole = only;
                 continue;
             }
-            let copies = self.terms.times(whole).unwrap_or(&Int::ONE);
-            trail.steps.extend(parts.into_iter().map(|part| Step::Pass(part, copies.clone())));
+            let copies = self.walker.terms.times(whole).unwrap_or(&Int::ONE);
+            trail.steps.extend(parts.into_iter().map(|part| TrailStep::Pass(part, copies.clone())));
             return Ok(trail);
         }
     }
@@ -94,13 +97,14 @@ impl Engine {
         let (mut moves, mut met) = (Vec::new(), vec![root]);
         for step in &trail.steps {
             moves.push(match step {
-                Step::Pass(part, copies) => {
+                TrailStep::Pass(part, copies) => {
                     met.push(*part);
                     Move::Pass { part: scribe.place(*part, self)?, copies: copies.clone() }
                 }
-                Step::Enter(part, span) => {
+                TrailStep::Enter(part, span) => {
                     met.push(*part);
-                    let parts = span.map_or(Vec::new(), |span| self.terms.parts(span).to_vec());
+                    let parts =
+                        span.map_or(Vec::new(), |span| self.walker.terms.parts(span).to_vec());
                     let parts = scribe.place_all(parts, self)?;
                     Move::Enter { part: scribe.place(*part, self)?, parts }
                 }
@@ -129,16 +133,18 @@ impl Engine {
                 continue;
             }
             pending.push((id, true));
-            let is_bottomless = self.terms.as_tail(id).is_some() || self.terms.is_vast(id);
+            let is_bottomless =
+                self.walker.terms.as_tail(id).is_some() || self.walker.terms.is_vast(id);
             if is_bottomless || seen.len() > TERMS_SEARCHED {
                 continue;
             }
-            match self.open(id)? {
-                Shape::Parts(span) => {
-                    pending.extend(self.terms.parts(span).iter().rev().map(|&it| (it, false)));
+            match self.walker.open(id)? {
+                Opened::Parts(span) => {
+                    pending
+                        .extend(self.walker.terms.parts(span).iter().rev().map(|&it| (it, false)));
                 }
-                Shape::Repeat(body) => pending.push((body, false)),
-                Shape::Letter => {}
+                Opened::Repeat(body) => pending.push((body, false)),
+                Opened::Letter => {}
             }
         }
         Ok(levels)

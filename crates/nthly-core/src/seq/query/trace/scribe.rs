@@ -3,12 +3,12 @@
 use rustc_hash::FxHashMap;
 
 use crate::event::{Goal, Grown, Part, PartName};
-use crate::seq::node::Kind;
-use crate::seq::query::height::Climbs;
-use crate::seq::walk::fold::Plain;
-use crate::seq::walk::tally::{Tally, Weight};
-use crate::seq::walk::{Id, Ring, Shape, Term};
-use crate::{Engine, Int, Letter, Result};
+use crate::seq::engine::Engine;
+use crate::seq::graph::SeqForm;
+use crate::seq::levels::Ring;
+use crate::seq::walk::fold::PlainFold;
+use crate::seq::walk::{Climbs, Id, Opened, Tally, Term, Walker, Weight};
+use crate::{Int, Letter, Result};
 
 /// The widest length or total that a [`Part`] states, unless the query's own numbers are wider.
 const STATED_BITS: usize = 1 << 10;
@@ -23,12 +23,12 @@ const TERMS_OPENED: usize = 12;
 const STEPS_PER_PART: u64 = 20;
 
 /// Gives a number of a term, where it has one.
-type Gauge = Box<dyn FnMut(&mut Engine, Id) -> Result<Option<Int>>>;
+type PartGauge = Box<dyn FnMut(&mut Walker, Id) -> Result<Option<Int>>>;
 
 pub(super) struct Scribe {
     lengths: Tally,
-    totals: Option<Gauge>,
-    peaks: Option<Gauge>,
+    totals: Option<PartGauge>,
+    peaks: Option<PartGauge>,
     parts: Vec<Part>,
     places: FxHashMap<Id, usize>,
 }
@@ -36,11 +36,11 @@ pub(super) struct Scribe {
 impl Scribe {
     pub(super) fn new(goal: &Goal, modulus: Option<&Int>, engine: &mut Engine) -> Result<Self> {
         let capped = Ring::Capped(Ring::cap_for(bits(goal).max(STATED_BITS - 1)));
-        let lengths = engine.tallies.get(Weight::Length, capped.clone());
+        let lengths = engine.walker.tallies.get(Weight::Length, capped.clone());
         let ring = modulus.cloned().map_or(capped, Ring::Modulo);
-        let mut by_weight = |weight| -> Gauge {
-            let mut tally = engine.tallies.get(weight, ring.clone());
-            Box::new(move |engine, id| engine.fold(&mut tally, id))
+        let mut by_weight = |weight| -> PartGauge {
+            let mut tally = engine.walker.tallies.get(weight, ring.clone());
+            Box::new(move |walker, id| walker.fold(&mut tally, id))
         };
         let totals = match goal {
             Goal::Letter { .. } | Goal::Cut { .. } => None,
@@ -48,12 +48,12 @@ impl Scribe {
             Goal::Sum { .. } | Goal::Reach { .. } => Some(by_weight(Weight::Value)),
             Goal::Count { pattern, .. } | Goal::Find { pattern, .. } => match pattern.as_slice() {
                 [letter] => Some(by_weight(Weight::Count(letter.clone()))),
-                _ => Some(where_foldable(engine.word_counter(pattern)?)),
+                _ => Some(where_foldable(engine.walker.word_counter(pattern)?)),
             },
         };
         let peaks = matches!(goal, Goal::Reach { .. }).then(|| {
-            let mut climbs = Plain::new(Climbs);
-            where_foldable(move |engine, id| Ok(engine.fold(&mut climbs, id)?.peak))
+            let mut climbs = PlainFold::new(Climbs);
+            where_foldable(move |walker, id| Ok(walker.fold(&mut climbs, id)?.peak))
         });
         Ok(Self { lengths, totals, peaks, parts: Vec::new(), places: FxHashMap::default() })
     }
@@ -76,8 +76,8 @@ impl Scribe {
             }
             if let Some((body, _)) = engine.repeat_behind(id)? {
                 pending.push(body);
-            } else if let Shape::Parts(span) = engine.open(id)? {
-                let parts = engine.terms.parts(span).to_vec();
+            } else if let Opened::Parts(span) = engine.walker.open(id)? {
+                let parts = engine.walker.terms.parts(span).to_vec();
                 let places = parts.iter().map(|&part| self.place_alone(part, engine));
                 self.parts[whole].parts = places.collect::<Result<_>>()?;
                 pending.extend(parts.into_iter().rev());
@@ -105,15 +105,16 @@ impl Scribe {
     }
 
     fn describe(&mut self, id: Id, engine: &mut Engine) -> Result<Part> {
-        engine.budget.spend(STEPS_PER_PART)?;
-        engine.budget.reserve(size_of::<Part>() as u64)?;
-        let (view, len) = (engine.view(id), engine.fold(&mut self.lengths, id)?);
+        engine.walker.budget.spend(STEPS_PER_PART)?;
+        engine.walker.budget.reserve(size_of::<Part>() as u64)?;
+        let (view, len) = (engine.view(id), engine.walker.fold(&mut self.lengths, id)?);
         let is_spelled = view.name.is_none() && len.as_ref().is_some_and(|it| *it <= LETTERS_SHOWN);
         let [total, peak] = [&mut self.totals, &mut self.peaks]
-            .map(|gauge| gauge.as_mut().map_or(Ok(None), |gauge| gauge(engine, id)));
+            .map(|gauge| gauge.as_mut().map_or(Ok(None), |gauge| gauge(&mut engine.walker, id)));
         Ok(Part {
             name: view.name.as_ref().map(spelled),
             rule: engine.rule_of(id),
+            image: engine.image_of_level(id),
             known_as: view.name,
             reversed: view.reversed,
             mapped: view.mapped,
@@ -122,7 +123,7 @@ impl Scribe {
             parts: Vec::new(),
             body: None,
             copies: None,
-            infinite: engine.terms.is_infinite(id),
+            infinite: engine.walker.terms.is_infinite(id),
             len,
             total: total?,
             peak: peak?,
@@ -171,26 +172,26 @@ fn bits(goal: &Goal) -> usize {
 }
 
 /// A gauge for a measure that is not linear, and so has no value on the largest terms.
-fn where_foldable(mut fold: impl FnMut(&mut Engine, Id) -> Result<Int> + 'static) -> Gauge {
-    Box::new(move |engine, id| {
-        let is_foldable = !engine.terms.is_infinite(id) && !engine.terms.is_vast(id);
-        is_foldable.then(|| fold(engine, id)).transpose()
+fn where_foldable(mut fold: impl FnMut(&mut Walker, Id) -> Result<Int> + 'static) -> PartGauge {
+    Box::new(move |walker, id| {
+        let is_foldable = !walker.terms.is_infinite(id) && !walker.terms.is_vast(id);
+        is_foldable.then(|| fold(walker, id)).transpose()
     })
 }
 
 impl Engine {
     /// The body and copies of a repeat, or of a node that is one.
     fn repeat_behind(&mut self, mut id: Id) -> Result<Option<(Id, Option<Int>)>> {
-        if let Term::Node(node) = self.terms[self.terms.viewed(id).0]
-            && matches!(self.terms.node(node).kind(), Kind::Repeat { .. })
+        if let Term::Node(node) = self.walker.terms[self.walker.terms.viewed(id).0]
+            && matches!(self.walker.terms.node(node).form(), SeqForm::Repeat { .. })
         {
-            while let Shape::Parts(span) = self.open(id)?
-                && let &[only] = self.terms.parts(span)
+            while let Opened::Parts(span) = self.walker.open(id)?
+                && let &[only] = self.walker.terms.parts(span)
             {
                 id = only;
             }
         }
-        Ok(if let Term::Repeat(body, copies) = &self.terms[id] {
+        Ok(if let Term::Repeat(body, copies) = &self.walker.terms[id] {
             Some((*body, copies.clone()))
         } else {
             None
@@ -198,13 +199,22 @@ impl Engine {
     }
 
     fn spell_out(&mut self, id: Id) -> Result<Vec<Letter>> {
-        let (mut letters, mut pending) = (Vec::new(), vec![id]);
-        while let Some(id) = pending.pop() {
-            letters.extend(self.terms.as_letter(id).cloned());
-            if !self.length_up_to(id, &Int::ONE)?.is_zero() {
-                pending.extend(self.split(id)?.into_iter().rev());
-            }
-        }
+        let mut letters = Vec::new();
+        self.walker.write_out(id, &mut letters)?;
         Ok(letters)
+    }
+
+    fn image_of_level(&self, id: Id) -> Option<Vec<Letter>> {
+        let terms = &self.walker.terms;
+        let Term::Power(power) = &terms[terms.viewed(id).0] else { return None };
+        let system = terms.system(power.system);
+        let image =
+            Some(system.image(power.letter)).filter(|it| it.len() as i64 <= LETTERS_SHOWN)?;
+        let mut image =
+            Vec::from_iter(image.iter().map(|&it| system.letters()[it as usize].clone()));
+        if self.name_of_system(system).is_some_and(|(_, is_mirrored)| is_mirrored) {
+            image.reverse();
+        }
+        Some(image)
     }
 }

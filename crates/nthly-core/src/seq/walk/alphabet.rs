@@ -3,57 +3,64 @@
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
-use rustc_hash::{FxHashMap, FxHashSet};
+use rustc_hash::FxHashSet;
 
-use crate::seq::node::Kind;
-use crate::seq::substitution::{Side, System};
-use crate::seq::walk::{Id, Lens, Shape, Term};
-use crate::{Budget, Engine, Error, Int, Lack, Letter, Result, Seq};
-
-/// The alphabets that have been asked for. Those of their parts are not kept: a definition with a
-/// new letter at each level would fill quadratic room.
-#[derive(Default)]
-pub(crate) struct Alphabets(FxHashMap<Id, Arc<[Letter]>>);
+use super::term::{Id, Lens, Opened, Term};
+use super::walker::Walker;
+use crate::seq::graph::SeqForm;
+use crate::seq::levels::{Side, System};
+use crate::{Budget, Error, Int, Lack, Letter, Result};
 
 /// Where an infinite sequence turns into an endless repeat or a tail, and that term.
-pub(super) struct Ending {
-    pub(super) start: Int,
-    pub(super) endless: Id,
+pub(crate) struct EndlessPart {
+    pub(crate) start: Int,
+    pub(crate) endless: Id,
 }
 
-impl Engine {
-    /// The distinct letters, in order: characters, then integers.
-    ///
-    /// Takes a step for each distinct part.
-    ///
-    /// ```
-    /// # use nthly_core::{Engine, Seq};
-    /// assert_eq!(Engine::default().alphabet(&Seq::from("moo").cycle())?, ['m'.into(), 'o'.into()]);
-    /// # Ok::<(), nthly_core::Error>(())
-    /// ```
-    pub fn alphabet(&mut self, seq: &Seq) -> Result<Vec<Letter>> {
-        let root = self.root(seq);
-        Ok(self.alphabet_of(root)?.to_vec())
+impl Walker {
+    pub(crate) fn alphabet_of(&mut self, root: Id) -> Result<Arc<[Letter]>> {
+        Ok(self.alphabet_up_to(root, None)?.unwrap_or_default())
     }
 
-    pub(crate) fn alphabet_of(&mut self, root: Id) -> Result<Arc<[Letter]>> {
-        if let Some(alphabet) = self.alphabets.0.get(&root) {
-            return Ok(alphabet.clone());
+    /// The distinct letters in order, or `None` as soon as there are more than `most`.
+    pub(crate) fn alphabet_up_to(
+        &mut self,
+        root: Id,
+        most: Option<usize>,
+    ) -> Result<Option<Arc<[Letter]>>> {
+        let is_too_many = |letters: Int| most.is_some_and(|most| letters > Int::from(most));
+        if let Some(alphabet) = self.alphabets.get(&root) {
+            return Ok((!is_too_many(alphabet.len().into())).then(|| alphabet.clone()));
         }
         let (mut letters, mut seen, mut pending) =
             (BTreeSet::new(), FxHashSet::default(), vec![root]);
         while let Some(id) = pending.pop() {
             self.budget.spend(3)?;
+            if is_too_many(letters.len().into())
+                || matches!(&self.terms[id], Term::Range(range) if is_too_many(range.len.clone()))
+            {
+                return Ok(None);
+            }
             if !seen.insert(id) {
                 continue;
             }
             let (inner, lens) = self.terms.viewed(id);
+            if inner != id && lens.table.is_none() {
+                pending.push(inner);
+                continue;
+            }
+            if let Term::Numerals(lead, digits) = self.terms[inner]
+                && digits.places > 0
+            {
+                pending.extend(self.terms.numeral_parts(lead, lens));
+                continue;
+            }
             let Some(inner_letters) = self.evident_letters(inner, &mut pending, id == inner)?
             else {
                 match self.open(id)? {
-                    Shape::Letter => letters.extend(self.terms.as_letter(id).cloned()),
-                    Shape::Parts(span) => pending.extend(self.terms.parts(span)),
-                    Shape::Repeat(body) => pending.push(body),
+                    Opened::Letter => letters.extend(self.terms.as_letter(id).cloned()),
+                    Opened::Parts(span) => pending.extend(self.terms.parts(span)),
+                    Opened::Repeat(body) => pending.push(body),
                 }
                 continue;
             };
@@ -67,8 +74,8 @@ impl Engine {
         }
         let alphabet: Arc<[Letter]> = letters.into_iter().collect();
         self.budget.reserve(24 * alphabet.len() as u64)?;
-        self.alphabets.0.insert(root, alphabet.clone());
-        Ok(alphabet)
+        self.alphabets.insert(root, alphabet.clone());
+        Ok((!is_too_many(alphabet.len().into())).then_some(alphabet))
     }
 
     /// The letters of a term, where they are known without opening it. If the term is seen
@@ -79,28 +86,33 @@ impl Engine {
         pending: &mut Vec<Id>,
         directly: bool,
     ) -> Result<Option<Arc<[Letter]>>> {
-        if let Some(alphabet) = self.alphabets.0.get(&id) {
+        if let Some(alphabet) = self.alphabets.get(&id) {
             return Ok(Some(alphabet.clone()));
+        }
+        if let Some(letters) = self.terms.as_listed(id) {
+            return Ok(Some(letters.into()));
         }
         let (system, orbit) = match self.terms[id].clone() {
             Term::Node(node) => {
-                return Ok(match self.terms.node(node).clone().kind() {
-                    Kind::Letters(letters) => Some(letters.as_slice().into()),
-                    Kind::Apply { images, .. } if directly => {
+                return Ok(match self.terms.node(node).clone().form() {
+                    SeqForm::Apply { images, .. } if directly => {
                         pending.extend(images.iter().map(|(_, image)| self.terms.of(image)));
                         Some([].into())
                     }
-                    Kind::Iterate(iterated) if directly => {
+                    SeqForm::Iterate { seeded, level } if directly => {
                         pending.extend(
-                            self.terms.images_at_level(iterated).iter().map(|(_, image)| image),
+                            self.terms
+                                .images_at_level(seeded, level)
+                                .iter()
+                                .map(|(_, image)| image),
                         );
                         Some([].into())
                     }
                     _ => None,
                 });
             }
-            Term::Range { len, .. } => {
-                return self.budget.spend(len.to_u64().unwrap_or(u64::MAX)).map(|()| None);
+            Term::Range(range) => {
+                return self.budget.spend(range.len.to_u64().unwrap_or(u64::MAX)).map(|()| None);
             }
             Term::Power(power) => {
                 let system = self.terms.system(power.system).clone();
@@ -128,19 +140,12 @@ impl Engine {
         };
         let letters: Arc<[Letter]> =
             orbit.iter().map(|&it| system.letters()[it as usize].clone()).collect();
-        self.alphabets.0.insert(id, letters.clone());
+        self.alphabets.insert(id, letters.clone());
         Ok(Some(letters))
     }
 
-    /// For an infinite sequence, a position from which every letter recurs, and those letters.
-    pub(crate) fn recurring_letters(&mut self, seq: &Seq) -> Result<(Int, Vec<Letter>)> {
-        let root = self.root(seq);
-        let Ending { start, endless } = self.ending(root)?;
-        Ok((start, self.alphabet_of(endless)?.to_vec()))
-    }
-
     /// Follows an infinite term to an endless repeat, or to a tail whose letters have settled.
-    pub(super) fn ending(&mut self, mut endless: Id) -> Result<Ending> {
+    pub(crate) fn ending(&mut self, mut endless: Id) -> Result<EndlessPart> {
         let mut before = Vec::new();
         loop {
             self.budget.spend(2)?;
@@ -149,7 +154,7 @@ impl Engine {
                 .as_tail(endless)
                 .is_some_and(|tail| tail.level > self.terms.system(tail.system).settled() * 2);
             match self.open(endless)? {
-                Shape::Parts(span) if !is_settled => {
+                Opened::Parts(span) if !is_settled => {
                     before.extend(self.terms.parts(span));
                     endless = before.pop().ok_or(Error::NotFinite(Lack::End))?;
                 }
@@ -157,7 +162,7 @@ impl Engine {
             }
         }
         let before = self.terms.group(before);
-        Ok(Ending { start: self.length(before)?, endless })
+        Ok(EndlessPart { start: self.length(before)?, endless })
     }
 }
 

@@ -4,17 +4,17 @@ use super::ring::{Amount, Ring};
 use crate::{Budget, Int, Result};
 
 /// The entries that are not zero, by column.
-pub(super) type Row = Vec<(u32, Amount)>;
+pub(super) type CountRow = Vec<(u32, Amount)>;
 
 /// How often each letter occurs among `letters`.
-pub(super) fn count_row(letters: &[u32], ring: &Ring) -> Row {
+pub(super) fn count_row(letters: &[u32], ring: &Ring) -> CountRow {
     let mut letters = letters.to_vec();
     letters.sort_unstable();
     letters.chunk_by(|a, b| a == b).map(|same| (same[0], ring.fit(same.len().into()))).collect()
 }
 
 pub(super) fn dot(
-    row: &Row,
+    row: &CountRow,
     column: &[Amount],
     ring: &Ring,
     budget: &mut Budget,
@@ -31,7 +31,11 @@ pub(super) fn dot(
     Ok(total)
 }
 
-pub(super) fn square(matrix: &[Row], ring: &Ring, budget: &mut Budget) -> Result<Vec<Row>> {
+pub(super) fn square(
+    matrix: &[CountRow],
+    ring: &Ring,
+    budget: &mut Budget,
+) -> Result<Vec<CountRow>> {
     let is_dense = matrix.iter().map(Vec::len).sum::<usize>() * 4 > matrix.len() * matrix.len();
     if let Ring::Modulo(modulus) = ring
         && let Some(modulus) = modulus.to_u64().filter(|_| is_dense)
@@ -51,9 +55,9 @@ pub(super) fn square(matrix: &[Row], ring: &Ring, budget: &mut Budget) -> Result
 }
 
 /// Every entry, zeros too, if each fits a machine word.
-fn written_out(matrix: &[Row], budget: &mut Budget) -> Result<Option<Vec<Vec<u64>>>> {
+fn written_out(matrix: &[CountRow], budget: &mut Budget) -> Result<Option<Vec<Vec<u64>>>> {
     budget.reserve(48 * (matrix.len() * matrix.len()) as u64)?;
-    let words = |row: &Row| {
+    let words = |row: &CountRow| {
         let mut words = vec![0; matrix.len()];
         for (column, count) in row {
             words[*column as usize] = count.as_ref()?.to_u64()?;
@@ -64,7 +68,7 @@ fn written_out(matrix: &[Row], budget: &mut Budget) -> Result<Option<Vec<Vec<u64
 }
 
 /// Several times as fast as sparse rows, since an entry is one run of multiplications.
-fn square_in_words(rows: &[Vec<u64>], modulus: u64, budget: &mut Budget) -> Result<Vec<Row>> {
+fn square_in_words(rows: &[Vec<u64>], modulus: u64, budget: &mut Budget) -> Result<Vec<CountRow>> {
     let (modulus, size) = (u128::from(modulus), rows.len());
     let columns: Vec<Vec<u64>> =
         (0..size).map(|column| rows.iter().map(|row| row[column]).collect()).collect();
@@ -106,7 +110,12 @@ impl<'a> RowSum<'a> {
         Self { ring, small, large, is_touched: vec![false; columns], touched: Vec::new() }
     }
 
-    pub(super) fn add(&mut self, factor: &Amount, row: &Row, budget: &mut Budget) -> Result<()> {
+    pub(super) fn add(
+        &mut self,
+        factor: &Amount,
+        row: &CountRow,
+        budget: &mut Budget,
+    ) -> Result<()> {
         budget.spend(1 + row.len() as u64 / 4)?;
         let word = |amount: &Amount| amount.as_ref()?.to_i64().map(|count| count as u64);
         let small_factor = word(factor);
@@ -134,8 +143,8 @@ impl<'a> RowSum<'a> {
     /// Adds `row` times `matrix`.
     pub(super) fn add_product(
         &mut self,
-        row: &Row,
-        matrix: &[Row],
+        row: &CountRow,
+        matrix: &[CountRow],
         budget: &mut Budget,
     ) -> Result<()> {
         row.iter()
@@ -143,7 +152,7 @@ impl<'a> RowSum<'a> {
     }
 
     /// The sum so far, after which it starts again from zero.
-    pub(super) fn take(&mut self, budget: &mut Budget) -> Result<Row> {
+    pub(super) fn take(&mut self, budget: &mut Budget) -> Result<CountRow> {
         budget.reserve(32 * self.touched.len() as u64)?;
         budget.spend(4 * self.touched.len() as u64)?;
         let mut row = Vec::with_capacity(self.touched.len());

@@ -3,6 +3,8 @@
 //! Takes O(size of the images) steps. A strongly connected set of letters is one plain cycle, which
 //! adds a degree to whatever it sheds, or else it holds two cycles, and grows exponentially.
 
+use crate::Int;
+
 /// The order of growth of a letter's length, from slowest to fastest.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Growth {
@@ -14,6 +16,13 @@ pub(crate) enum Growth {
 
 impl Growth {
     pub(crate) const BOUNDED: Self = Self::Polynomial(0);
+    /// The highest level of a growing letter that is opened level by level.
+    pub(crate) const HIGHEST_STEPPED: i64 = 1 << 17;
+
+    /// Whether a letter of this growth has, at `level`, too many distinct parts to fold one by one.
+    pub(crate) fn is_vast_at(self, level: &Int) -> bool {
+        *level > Self::HIGHEST_STEPPED && self > Self::Polynomial(1)
+    }
 }
 
 /// For each letter, its growth, and the length of the plain cycle that it lies on, or else 0.

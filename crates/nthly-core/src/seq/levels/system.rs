@@ -42,7 +42,7 @@ pub(crate) struct Cycle {
 }
 
 impl System {
-    pub(super) fn new(rules: Vec<(Letter, Vec<Letter>)>) -> Result<Self> {
+    pub(crate) fn new(rules: Vec<(Letter, Vec<Letter>)>) -> Result<Self> {
         let mut letters = BTreeSet::new();
         letters.extend(rules.iter().flat_map(|(letter, image)| image.iter().chain([letter])));
         if letters.len() > limits::ITERATED_LETTERS {
@@ -218,9 +218,6 @@ pub(crate) fn wrap(level: Int, floor: &Int, period: &Int) -> Int {
 }
 
 fn lcm(big: &Int, small: usize) -> Int {
-    let (mut divisor, mut rest) = (small, big.divide(&small.into()).1.to_usize().unwrap_or(0));
-    while rest != 0 {
-        (divisor, rest) = (rest, divisor % rest);
-    }
-    big * Int::from(small / divisor)
+    let small = Int::from(small);
+    big * small.divide(&big.gcd(&small)).0
 }

@@ -1,22 +1,22 @@
 //! What queries share: a budget, caches and the record of events.
 
+use super::graph::Seq;
+use super::index::{Indexes, Lists, Seeds};
+use super::morphism::Morphism;
+use super::walk::fold::PlainFold;
+use super::walk::{Climbs, Extremes, Id, Walker};
+use crate::Budget;
 use crate::event::Event;
-use crate::seq::index::Indexes;
-use crate::seq::query::Alphabets;
-use crate::seq::query::trace::MorphismNames;
-use crate::seq::walk::tally::Tallies;
-use crate::seq::walk::{Id, Terms};
-use crate::{Budget, Seq};
 
 /// The terms that an engine keeps in any case, about 20 MB of them.
 const TERMS_KEPT: usize = 1 << 17;
 
-/// The tallies that it keeps: one for each letter counted, modulus and width of integer.
+/// The tallies that it keeps, one for each letter counted, modulus and width of integer; and the seeds.
 const TALLIES_KEPT: usize = 1 << 12;
 
 /// Runs queries within a [`Budget`], and keeps what they measure for the next ones.
 ///
-/// Sequences and grids hold no caches, so threads share them freely, with an engine each. An engine
+/// Sequences and grids are immutable, so threads share them freely, with an engine each. An engine
 /// that is asked about one sequence many times compiles an index by itself.
 ///
 /// ```
@@ -28,18 +28,24 @@ const TALLIES_KEPT: usize = 1 << 12;
 /// ```
 #[derive(Default)]
 pub struct Engine {
-    pub(crate) budget: Budget,
+    pub(super) walker: Walker,
+    pub(super) kept: Kept,
+    pub(super) lists: Lists,
     events: Option<Vec<Event>>,
-    pub(crate) morphism_names: MorphismNames,
-    pub(crate) terms: Terms,
-    pub(crate) tallies: Tallies,
-    pub(crate) alphabets: Alphabets,
-    pub(crate) indexes: Indexes,
+    /// The labelled morphisms that events may name, the latest first.
+    pub(super) labelled: Vec<Morphism>,
+}
+
+/// What is kept by term, and so is dropped with the terms.
+#[derive(Default)]
+pub(super) struct Kept {
+    pub(super) indexes: Indexes,
+    pub(super) seeds: Seeds,
+    pub(super) extremes: Extremes,
+    pub(super) climbs: PlainFold<Climbs>,
     /// The number of terms when the last query began, and the most that one query has added.
     terms_before: usize,
     most_terms_added: usize,
-    pub(crate) nested_slices: u32,
-    pub(crate) put_off: Option<Id>,
 }
 
 impl Engine {
@@ -51,7 +57,9 @@ impl Engine {
     /// assert!(engine.sum(&Seq::from([1, 2]).repeat(9)).is_err());
     /// ```
     pub fn new(budget: Budget) -> Self {
-        Self { budget, ..Self::default() }
+        let mut engine = Self::default();
+        engine.walker.budget = budget;
+        engine
     }
 
     /// The budget, for a caller that refills it or charges its own work to it.
@@ -63,8 +71,9 @@ impl Engine {
     /// assert!(engine.budget().spent() > 0);
     /// # Ok::<(), nthly_core::Error>(())
     /// ```
+    #[inline]
     pub fn budget(&mut self) -> &mut Budget {
-        &mut self.budget
+        &mut self.walker.budget
     }
 
     /// Starts or stops recording events.
@@ -96,18 +105,23 @@ impl Engine {
     /// ```
     /// # use nthly_core::{Engine, Seq};
     /// let (mut engine, seq) = (Engine::default(), Seq::range(0, 10));
-    /// let sum = engine.sum(&seq)?;
+    /// engine.sum(&seq)?;
+    /// let first = engine.budget().spent();
     /// engine.forget();
-    /// assert_eq!(engine.sum(&seq)?, sum);
+    /// engine.sum(&seq)?;
+    /// assert_eq!(engine.budget().spent(), 2 * first);
     /// # Ok::<(), nthly_core::Error>(())
     /// ```
     pub fn forget(&mut self) {
-        let base_level = self.terms.base_level;
-        let (events, morphism_names) = (self.events.take(), self.morphism_names.clone());
-        *self = Self { events, morphism_names, ..Self::new(self.budget.clone()) };
-        self.terms.base_level = base_level;
+        self.forget_terms();
+        self.lists = Lists::default();
     }
 
+    fn forget_terms(&mut self) {
+        (self.walker, self.kept) = (self.walker.afresh(), Kept::default());
+    }
+
+    #[inline]
     pub(crate) fn is_recording(&self) -> bool {
         self.events.is_some()
     }
@@ -127,15 +141,22 @@ impl Engine {
     }
 
     /// Begins a query on `seq`. Earlier terms may be dropped here, so no [`Id`] may be held across.
-    pub(crate) fn root(&mut self, seq: &Seq) -> Id {
-        self.most_terms_added = self.most_terms_added.max(self.terms.len() - self.terms_before);
+    pub(super) fn root(&mut self, seq: &Seq) -> Id {
+        self.tidy();
+        self.walker.terms.of(seq)
+    }
+
+    /// Drops the terms, if they have grown many.
+    #[inline]
+    pub(super) fn tidy(&mut self) {
+        let (kept, terms) = (&mut self.kept, self.walker.terms.len());
+        kept.most_terms_added = kept.most_terms_added.max(terms - kept.terms_before);
+        kept.terms_before = terms;
         // The multiple keeps what a large definition needs, so that it is not measured anew.
-        if self.terms.len() > TERMS_KEPT + 8 * self.most_terms_added
-            || self.tallies.len() > TALLIES_KEPT
+        if terms > TERMS_KEPT + 8 * kept.most_terms_added
+            || self.walker.tallies.len().max(kept.seeds.len()) > TALLIES_KEPT
         {
-            self.forget();
+            self.forget_terms();
         }
-        self.terms_before = self.terms.len();
-        self.terms.of(seq)
     }
 }

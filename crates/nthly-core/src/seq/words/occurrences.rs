@@ -8,11 +8,12 @@
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
-use super::search::{Search, Target};
-use crate::seq::walk::Id;
+use crate::seq::graph::Progression;
 use crate::seq::walk::descent::Trail;
-use crate::seq::walk::fold::{Monoid, Plain};
-use crate::{Budget, Engine, Int, Letter, Result};
+use crate::seq::walk::fold::{Monoid, PlainFold};
+use crate::seq::walk::search::Target;
+use crate::seq::walk::{Id, Walker};
+use crate::{Budget, Int, Letter, Result};
 
 /// The number of a letter that the pattern lacks.
 const FOREIGN: u32 = u32::MAX;
@@ -156,9 +157,11 @@ impl Monoid for Word {
         Ok(joined)
     }
 
-    fn range(&self, start: &Int, len: &Int, _: bool) -> Option<Occurrences> {
+    fn range(&self, range: &Progression, _: bool) -> Option<Occurrences> {
+        let mut between =
+            self.numbers.range(Letter::from(&range.start)..=Letter::from(range.last()));
         let is_foreign =
-            self.numbers.range(Letter::from(start)..Letter::from(start + len)).next().is_none();
+            !between.any(|(letter, _)| letter.as_int().is_some_and(|it| range.contains(it)));
         is_foreign.then_some(Occurrences { count: Int::ZERO, head: 0, tail: 0, short: None })
     }
 }
@@ -199,39 +202,34 @@ impl Target<Word> for Occurrence<'_> {
     }
 }
 
-impl Engine {
-    pub(super) fn count_word(
+impl Walker {
+    pub(crate) fn count_word(
         &mut self,
         root: Id,
-        letters: Vec<Letter>,
+        letters: &[Letter],
         modulus: Option<Int>,
     ) -> Result<Int> {
-        let word = Word::new(&letters, modulus, &mut self.budget)?;
-        let mut fold = Plain::new(word);
-        let count = self.fold_once(&mut fold, root)?.count;
-        if fold.monoid.modulus.is_none() {
-            self.trace_word(root, letters)?;
-        }
-        Ok(count)
+        let word = Word::new(letters, modulus, &mut self.budget)?;
+        Ok(self.fold_once(&mut PlainFold::new(word), root)?.count)
     }
 
     /// Descends to the last letter of an occurrence.
-    pub(super) fn find_word(
+    pub(crate) fn find_word(
         &mut self,
         root: Id,
         letters: &[Letter],
         occurrence: &Int,
     ) -> Result<Trail> {
         let word = Word::new(letters, None, &mut self.budget)?;
-        Search::run(self, root, word, Occurrence(occurrence, letters))
+        self.search(root, &mut PlainFold::new(word), Occurrence(occurrence, letters))
     }
 
     /// Counts a word in one part after another, for explanations.
-    pub(super) fn word_counter(
+    pub(crate) fn word_counter(
         &mut self,
         letters: &[Letter],
     ) -> Result<impl FnMut(&mut Self, Id) -> Result<Int> + use<>> {
-        let mut fold = Plain::new(Word::new(letters, None, &mut self.budget)?);
-        Ok(move |engine: &mut Self, part| Ok(engine.fold(&mut fold, part)?.count))
+        let mut fold = PlainFold::new(Word::new(letters, None, &mut self.budget)?);
+        Ok(move |walker: &mut Self, part| Ok(walker.fold(&mut fold, part)?.count))
     }
 }

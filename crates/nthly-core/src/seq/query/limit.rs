@@ -6,18 +6,20 @@
 
 use std::sync::Arc;
 
-use super::{Growth, Morphism, System};
-use crate::seq::node::{Kind, Size};
-use crate::{Engine, Error, Int, Question, Result, Seq};
+use crate::seq::engine::Engine;
+use crate::seq::graph::{Extent, Seq, SeqForm};
+use crate::seq::levels::{Growth, System};
+use crate::seq::morphism::Morphism;
+use crate::{Error, Int, Question, Result};
 
 /// The highest power that is tried for a limit, short of the one that is sure to have it.
 const POWERS_TRIED: i64 = 1 << 12;
 
 /// The levels of one seed.
-struct Levels<'a> {
+struct SeedLevels<'a> {
     morphism: &'a Morphism,
     seed: &'a Seq,
-    system: Arc<System>,
+    system: &'a Arc<System>,
 }
 
 impl Engine {
@@ -31,11 +33,11 @@ impl Engine {
     /// ```
     pub fn fixed_point(&mut self, morphism: &Morphism, seed: &Seq) -> Result<Seq> {
         let system = self.system(morphism)?.ok_or(Error::Unsettled(Question::LongImages))?;
-        self.unrecorded(|engine| Levels { morphism, seed, system }.limit(engine))
+        self.unrecorded(|engine| SeedLevels { morphism, seed, system }.limit(engine))
     }
 }
 
-impl Levels<'_> {
+impl SeedLevels<'_> {
     fn limit(&self, engine: &mut Engine) -> Result<Seq> {
         if let Some(limit) = self.limit_of_prolongable_seed(engine)? {
             return Ok(limit);
@@ -103,7 +105,7 @@ impl Levels<'_> {
     }
 
     fn tail(&self, letter: u32) -> Seq {
-        Seq::new(Kind::Tail { system: self.system.clone(), letter }, Size::INFINITE)
+        Seq::new(SeqForm::Tail { system: self.system.clone(), letter }, Extent::INFINITE)
     }
 
     fn grows(&self, letter: u32) -> bool {

@@ -38,7 +38,7 @@ impl Link {
 
 #[derive(Clone, Copy, Debug)]
 #[repr(align(32))]
-pub(super) struct Piece {
+pub(super) struct IndexPiece {
     pub(super) start: u64,
     /// The offset of its last letter.
     pub(super) last: u64,
@@ -49,7 +49,7 @@ pub(super) struct Piece {
     pub(super) child: Link,
 }
 
-impl Piece {
+impl IndexPiece {
     /// Fills a slot whose anchor lies past the end.
     pub(super) const NONE: Self =
         Self { start: u64::MAX, last: 0, rank: 0, offset: 0, child: Link::LEAVES };
@@ -62,26 +62,26 @@ impl Piece {
 
 /// Where a query stands.
 #[derive(Clone, Copy, Default)]
-pub(super) struct Cursor {
+pub(super) struct IndexCursor {
     pub(super) position: u64,
     pub(super) rank: u64,
     pub(super) node: Link,
 }
 
 #[derive(Clone, Debug)]
-pub(super) struct Layout {
-    pub(super) slots: Vec<Piece>,
+pub(super) struct IndexTables {
+    pub(super) slots: Vec<IndexPiece>,
     /// The pieces that no slot holds, by the first slot of their node, and then by start.
-    pub(super) crumbs: Vec<(usize, Piece)>,
+    pub(super) crumbs: Vec<(usize, IndexPiece)>,
     /// The whole sequence, as a piece.
-    pub(super) root: Piece,
+    pub(super) root: IndexPiece,
     /// The number of positions covered.
     pub(super) len: u64,
 }
 
-impl Layout {
+impl IndexTables {
     pub(super) fn new() -> Self {
-        let root = Piece { start: 0, last: u64::MAX, rank: 0, offset: 0, child: Link::LEAVES };
+        let root = IndexPiece { start: 0, last: u64::MAX, rank: 0, offset: 0, child: Link::LEAVES };
         Self { slots: vec![root; 2], crumbs: Vec::new(), root, len: 0 }
     }
 
@@ -90,8 +90,8 @@ impl Layout {
     }
 
     #[inline]
-    fn start(&self, position: u64) -> Cursor {
-        Cursor {
+    fn start(&self, position: u64) -> IndexCursor {
+        IndexCursor {
             position: position + u64::from(self.root.offset),
             rank: self.root.rank,
             node: self.root.child,
@@ -99,14 +99,14 @@ impl Layout {
     }
 
     #[inline]
-    fn step(&self, cursor: Cursor) -> Cursor {
+    fn step(&self, cursor: IndexCursor) -> IndexCursor {
         let slot = cursor.node.slot(cursor.position);
         let pair = &self.slots[slot..slot + 2];
         let mut piece = &pair[usize::from(cursor.position >= pair[1].start)];
         if !piece.holds(cursor.position) {
             piece = self.crumb(cursor.node, cursor.position);
         }
-        Cursor {
+        IndexCursor {
             position: cursor.position - piece.start + u64::from(piece.offset),
             rank: cursor.rank.wrapping_add(piece.rank),
             node: piece.child,
@@ -115,7 +115,7 @@ impl Layout {
 
     #[cold]
     #[inline(never)]
-    fn crumb(&self, node: Link, position: u64) -> &Piece {
+    fn crumb(&self, node: Link, position: u64) -> &IndexPiece {
         let earlier = &self.slots[node.first_slot()..node.slot(position)];
         if let Some(piece) = earlier.last().filter(|piece| piece.holds(position)) {
             return piece;
@@ -128,7 +128,7 @@ impl Layout {
 
     /// Takes a covered position to its place in the row of leaves.
     #[inline]
-    pub(super) fn locate(&self, position: u64) -> Cursor {
+    pub(super) fn locate(&self, position: u64) -> IndexCursor {
         let mut cursor = self.start(position);
         while cursor.node != Link::LEAVES {
             cursor = self.step(cursor);
@@ -138,7 +138,11 @@ impl Layout {
 
     /// [`Self::locate`] for each of `positions`, one level of all of them at a time.
     #[inline]
-    pub(super) fn locate_all(&self, positions: impl Iterator<Item = u64>, cursors: &mut [Cursor]) {
+    pub(super) fn locate_all(
+        &self,
+        positions: impl Iterator<Item = u64>,
+        cursors: &mut [IndexCursor],
+    ) {
         let mut nodes = 0;
         for (cursor, position) in cursors.iter_mut().zip(positions) {
             *cursor = self.step(self.start(position));

@@ -4,20 +4,25 @@ use std::ops::{ControlFlow, Range};
 
 use rustc_hash::FxHashMap;
 
-use crate::seq::node::Kind;
-use crate::seq::walk::{Id, Term};
-use crate::{Engine, Int, Lack, Letter, Result, Seq};
+use super::numerals::digit;
+use super::term::{Id, Term};
+use super::walker::Walker;
+use crate::seq::graph::Digits;
+use crate::{Int, Letter, Result};
 
 /// The longest part that is kept for copying: long enough to hide the walk, and within the cache.
 const BLOCK_LETTERS: u64 = 1 << 15;
 
 /// The items that are handed over at once, which suits a pipe.
-const CHUNK: usize = 1 << 16;
+pub(crate) const CHUNK: usize = 1 << 16;
 
 /// The items kept for copying, past which the store starts afresh.
 const STORE_ITEMS: usize = 1 << 23;
 
-enum Task {
+/// The most free digits of a block of numerals that is generated whole.
+const GENERATED_PLACES: u32 = 2;
+
+enum StreamTask {
     Expand(Id),
     /// This short part, which began at that place of the store, is now all there.
     Keep(Id, usize),
@@ -55,76 +60,81 @@ impl<T: Clone, S: FnMut(&[T]) -> ControlFlow<()>> Stream<T, S> {
     }
 }
 
-impl Engine {
-    /// All the letters of a finite sequence, if they fit the budget.
-    ///
-    /// ```
-    /// # use nthly_core::{Engine, Seq};
-    /// assert_eq!(Engine::default().letters(&Seq::range(1, 3))?, [1.into(), 2.into()]);
-    /// # Ok::<(), nthly_core::Error>(())
-    /// ```
-    pub fn letters(&mut self, seq: &Seq) -> Result<Vec<Letter>> {
-        seq.require_finite(Lack::End)?;
-        let len = self.len_at_most(seq, u64::MAX)?.to_u64().unwrap_or(u64::MAX);
-        self.budget.reserve(len.saturating_mul(size_of::<Letter>() as u64))?;
-        self.budget.spend(len)?;
-        if let Kind::Letters(letters) = seq.bare().kind() {
-            return Ok(letters.clone());
-        }
-        let mut letters = Vec::with_capacity(len as usize);
+impl Walker {
+    /// Appends the letters of a finite term. The caller pays for them.
+    pub(crate) fn write_out(&mut self, root: Id, letters: &mut Vec<Letter>) -> Result<()> {
         let keep = |chunk: &[Letter]| {
             letters.extend_from_slice(chunk);
             ControlFlow::Continue(())
         };
-        self.stream(seq, |letter, out| out.push(letter.clone()), keep)?;
+        self.stream(
+            root,
+            &mut |letter: &Letter, out: &mut Vec<Letter>| out.push(letter.clone()),
+            keep,
+        )
+    }
+
+    /// The letters of a term that is short, and quicker to generate than to open.
+    fn generated(&mut self, id: Id) -> Result<Option<Vec<Letter>>> {
+        let (inner, lens) = self.terms.viewed(id);
+        let mut letters = match &self.terms[inner] {
+            _ if lens.table.is_some() => return Ok(None),
+            Term::Range(range) if range.len <= BLOCK_LETTERS as i64 => {
+                let places = 0..range.len.to_i64().unwrap_or(0);
+                places.map(|place| range.at(&place.into()).into()).collect()
+            }
+            &Term::Numerals(lead, digits) if digits.places <= GENERATED_PLACES => {
+                self.numerals(lead, digits)?
+            }
+            _ => match self.terms.as_listed(inner) {
+                Some(letters) if letters.len() as u64 <= BLOCK_LETTERS => letters.to_vec(),
+                _ => return Ok(None),
+            },
+        };
+        if lens.reversed {
+            letters.reverse();
+        }
+        Ok(Some(letters))
+    }
+
+    fn numerals(&mut self, lead: Id, digits: Digits) -> Result<Vec<Letter>> {
+        let (mut lead_letters, mut letters, endings) =
+            (Vec::new(), Vec::new(), 10_u32.pow(digits.places));
+        self.write_out(lead, &mut lead_letters)?;
+        let mut numbers =
+            Vec::from_iter(u32::from(digits.start) * endings..u32::from(digits.end) * endings);
+        if digits.is_descending {
+            numbers.reverse();
+        }
+        for number in numbers {
+            letters.extend_from_slice(&lead_letters);
+            letters.extend(
+                (0..=digits.places)
+                    .rev()
+                    .map(|place| digit((number / 10_u32.pow(place) % 10) as u8)),
+            );
+        }
         Ok(letters)
     }
 
-    /// Hands `sink` the spelling of a finite sequence in chunks, until it breaks. `spell` appends
-    /// the items for a letter, and must always give the same ones, since they are copied.
-    ///
-    /// The budget is charged for distinct parts and not for copies, and the memory used is bounded.
-    ///
-    /// ```
-    /// # use std::ops::ControlFlow;
-    /// # use nthly_core::{Engine, Seq};
-    /// let mut bytes = 0;
-    /// let spell = |letter: &_, out: &mut Vec<u8>| out.extend(format!("{letter} ").bytes());
-    /// Engine::default().stream(&Seq::from([7, 10]).repeat(1000), spell, |chunk| {
-    ///     bytes += chunk.len();
-    ///     ControlFlow::Continue(())
-    /// })?;
-    /// assert_eq!(bytes, 5000);
-    /// # Ok::<(), nthly_core::Error>(())
-    /// ```
-    pub fn stream<T: Clone>(
+    /// Hands `sink` the spelling of a finite term in chunks, until it breaks.
+    pub(crate) fn stream<T: Clone>(
         &mut self,
-        seq: &Seq,
-        mut spell: impl FnMut(&Letter, &mut Vec<T>),
-        mut sink: impl FnMut(&[T]) -> ControlFlow<()>,
+        root: Id,
+        spell: &mut impl FnMut(&Letter, &mut Vec<T>),
+        sink: impl FnMut(&[T]) -> ControlFlow<()>,
     ) -> Result<()> {
-        seq.require_finite(Lack::End)?;
-        if let Kind::Letters(letters) = seq.bare().kind() {
-            let mut chunk = Vec::new();
-            let _ = letters.chunks(CHUNK).try_for_each(|letters| {
-                chunk.clear();
-                letters.iter().for_each(|letter| spell(letter, &mut chunk));
-                sink(&chunk)
-            });
-            return Ok(());
-        }
         let (store, chunk) = (Vec::new(), Vec::new());
         let mut stream =
             Stream { store, blocks: FxHashMap::default(), open_blocks: 0, chunk, sink };
-        let (mut tasks, too_long) =
-            (vec![Task::Expand(self.root(seq))], Int::from(BLOCK_LETTERS + 1));
+        let (mut tasks, too_long) = (vec![StreamTask::Expand(root)], Int::from(BLOCK_LETTERS + 1));
         while let Some(task) = tasks.pop() {
             if stream.flush(CHUNK).is_break() {
                 return Ok(());
             }
             let id = match task {
-                Task::Expand(id) => id,
-                Task::Keep(id, start) => {
+                StreamTask::Expand(id) => id,
+                StreamTask::Keep(id, start) => {
                     stream.blocks.insert(id, start..stream.store.len());
                     stream.open_blocks -= 1;
                     if stream.open_blocks == 0 {
@@ -137,24 +147,21 @@ impl Engine {
                 spell(letter, stream.target());
             } else if let Some(block) = stream.blocks.get(&id) {
                 stream.copy(block.clone());
-            } else if let Term::Range { start, len } = &self.terms[id]
-                && *len < too_long
-            {
-                let letters =
-                    (0..len.to_i64().unwrap_or(0)).map(|offset| Letter::from(start + offset));
-                letters.for_each(|letter| spell(&letter, stream.target()));
             } else {
                 if stream.open_blocks == 0 && stream.store.len() > STORE_ITEMS {
                     stream.store.clear();
                     stream.blocks.clear();
                 }
                 if stream.open_blocks > 0 || self.length_up_to(id, &too_long)? < too_long {
-                    tasks.push(Task::Keep(id, stream.store.len()));
+                    tasks.push(StreamTask::Keep(id, stream.store.len()));
                     stream.open_blocks += 1;
                 }
                 // Copying is free, but must still notice a cancellation.
                 self.budget.spend(1)?;
-                tasks.extend(self.split(id)?.into_iter().rev().map(Task::Expand));
+                match self.generated(id)? {
+                    Some(letters) => letters.iter().for_each(|it| spell(it, stream.target())),
+                    None => tasks.extend(self.split(id)?.into_iter().rev().map(StreamTask::Expand)),
+                }
             }
         }
         let _ = stream.flush(1);

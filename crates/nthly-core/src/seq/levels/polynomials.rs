@@ -4,10 +4,11 @@
 //! remainder. Newton's form gives it, and its sums, from a few differences. Matrices would hold
 //! integers of thousands of digits for that, in every entry.
 
-use super::matrix::{Row, count_row, dot};
+use super::growth::Growth;
+use super::matrix::{CountRow, count_row, dot};
 use super::ring::{Amount, Ring};
+use super::system::System;
 use crate::checked::LIMIT_BITS;
-use crate::seq::substitution::{Growth, System};
 use crate::{Budget, Int, Result};
 
 /// The most products that finding the differences may take.
@@ -35,7 +36,7 @@ impl Polynomials {
         let degree = |letter| {
             if let Growth::Polynomial(degree) = system.growth(letter) { degree as usize } else { 0 }
         };
-        let rows: Vec<Row> = letters()
+        let rows: Vec<CountRow> = letters()
             .map(|it| count_row(if is_slow(it) { system.image(it) } else { &[] }, &EXACT))
             .collect();
         let (start, orders) = (system.settled(), 1 + letters().map(degree).max().unwrap_or(0));

@@ -8,22 +8,23 @@ use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
 
-use super::matrix::{Row, RowSum, count_row, dot, square};
+use super::growth::Growth;
+use super::matrix::{CountRow, RowSum, count_row, dot, square};
 use super::polynomials::Polynomials;
 use super::ring::{Amount, Ring};
-use crate::seq::substitution::{Growth, Side, System, wrap};
+use super::system::{Side, System, wrap};
 use crate::{Budget, Int, Result};
 
 /// The most entries that a table may compute. Past that, matrices are cheaper.
 const TABLE_WORK: usize = 1 << 23;
 
 /// An amount for each letter.
-type Column = Arc<[Amount]>;
+type Amounts = Arc<[Amount]>;
 
-pub(super) struct Levels {
+pub(crate) struct LevelTallies {
     system: Arc<System>,
     ring: Ring,
-    table: Vec<Column>,
+    table: Vec<Amounts>,
     /// The level up to which the table may grow.
     horizon: usize,
     /// The level that the last one in the table repeats.
@@ -31,17 +32,17 @@ pub(super) struct Levels {
     /// Found when first needed, and then `None` if there are none.
     polynomials: Option<Option<Polynomials>>,
     /// At `j`, the counts of letters after `2^j` levels.
-    matrices: Vec<Vec<Row>>,
-    far_columns: FxHashMap<Int, Column>,
+    matrices: Vec<Vec<CountRow>>,
+    far_columns: FxHashMap<Int, Amounts>,
     /// By side, letter and `j`, the counts of letters in a flank of `2^j` levels.
-    flank_rows: FxHashMap<(Side, u32, usize), Row>,
+    flank_rows: FxHashMap<(Side, u32, usize), CountRow>,
 }
 
-impl Levels {
+impl LevelTallies {
     /// `weights` are the tallies at level 0.
-    pub(super) fn new(system: Arc<System>, ring: Ring, weights: Vec<Amount>) -> Self {
+    pub(crate) fn new(system: Arc<System>, ring: Ring, weights: Vec<Amount>) -> Self {
         let rows = (0..system.len() as u32).map(|letter| count_row(system.image(letter), &ring));
-        let matrix: Vec<Row> = rows.collect();
+        let matrix: Vec<CountRow> = rows.collect();
         let entries = matrix.iter().map(Vec::len).sum::<usize>() + system.len();
         // The slowest exponential growth doubles once in as many levels as there are letters.
         let bits = if let Ring::Capped(bits) = ring { bits.min(1 << 12) } else { 8 };
@@ -58,7 +59,7 @@ impl Levels {
         }
     }
 
-    pub(super) fn power(
+    pub(crate) fn power(
         &mut self,
         letter: u32,
         level: &Int,
@@ -72,7 +73,7 @@ impl Levels {
     }
 
     /// The tally of the flank of `letter` that spans `2^span` levels above `bottom`.
-    pub(super) fn flank(
+    pub(crate) fn flank(
         &mut self,
         (side, letter, span): (Side, u32, usize),
         bottom: &Int,
@@ -129,7 +130,7 @@ impl Levels {
         self.polynomials.as_ref()?.as_ref().filter(|_| self.is_polynomial(growth, level))
     }
 
-    fn column(&mut self, level: &Int, budget: &mut Budget) -> Result<Column> {
+    fn column(&mut self, level: &Int, budget: &mut Budget) -> Result<Amounts> {
         // Bits come off the level from the bottom until it is known. A bisection thus finds each
         // level one matrix away from the last.
         let (mut known, mut spans) = (level.clone(), Vec::new());
@@ -154,7 +155,7 @@ impl Levels {
         Ok(column)
     }
 
-    fn tabled(&mut self, level: &Int, budget: &mut Budget) -> Result<Option<Column>> {
+    fn tabled(&mut self, level: &Int, budget: &mut Budget) -> Result<Option<Amounts>> {
         let wanted = level.to_usize().unwrap_or(usize::MAX);
         while self.repeats.is_none() && self.table.len() <= wanted.min(self.horizon) {
             let last = self.table.len() - 1;
@@ -175,7 +176,7 @@ impl Levels {
     }
 
     /// The column `2^span` levels above `column`.
-    fn raise(&self, column: &[Amount], span: usize, budget: &mut Budget) -> Result<Column> {
+    fn raise(&self, column: &[Amount], span: usize, budget: &mut Budget) -> Result<Amounts> {
         budget.reserve(24 * column.len() as u64)?;
         self.matrices[span].iter().map(|row| dot(row, column, &self.ring, budget)).collect()
     }

@@ -1,0 +1,146 @@
+//! Applying a substitution, and iterating it.
+
+use std::sync::Arc;
+
+use crate::seq::engine::Engine;
+use crate::seq::graph::{Extent, Seq, SeqForm};
+use crate::seq::levels::{Growth, System};
+use crate::seq::morphism::Morphism;
+use crate::{Error, Int, Lack, Letter, Quantity, Result};
+
+/// The most letters that the images of a [`System`] may hold in all, since it writes them out.
+const WRITTEN_OUT: u64 = 1 << 22;
+
+impl Engine {
+    /// Replaces each letter of `seq` by its image. An infinite image is an error.
+    ///
+    /// Costs one [`alphabet`](Self::alphabet).
+    ///
+    /// ```
+    /// # use nthly_core::{Engine, Morphism, Seq};
+    /// let mut engine = Engine::default();
+    /// let erased = engine.apply(&Morphism::from_iter([('b', "")]), &Seq::from("abba"))?;
+    /// assert_eq!(engine.len(&erased)?, 2);
+    /// # Ok::<(), nthly_core::Error>(())
+    /// ```
+    pub fn apply(&mut self, morphism: &Morphism, seq: &Seq) -> Result<Seq> {
+        self.note_label(morphism);
+        self.replace_letters(seq, |letter| morphism.image(letter).cloned())
+    }
+
+    /// Applies `morphism` `level` times. The level may be of any size: none is built.
+    ///
+    /// ```
+    /// # use nthly_core::{Engine, Morphism, Seq};
+    /// let swap = Morphism::from_iter([('a', "ba"), ('b', "ab")]);
+    /// let mut engine = Engine::default();
+    /// let odd = engine.iterate(&swap, &Seq::from("a"), 10_u64.pow(18) + 1)?;
+    /// assert_eq!(engine.get(&odd, 0)?, Some('b'.into()));
+    /// # Ok::<(), nthly_core::Error>(())
+    /// ```
+    pub fn iterate(
+        &mut self,
+        morphism: &Morphism,
+        seed: &Seq,
+        level: impl Into<Int>,
+    ) -> Result<Seq> {
+        let level = level.into();
+        level.require_natural(Quantity::Level)?;
+        if level.is_zero() {
+            return Ok(seed.clone());
+        }
+        let Some(system) = self.system(morphism)? else {
+            let levels = level.to_u64().unwrap_or(u64::MAX);
+            self.walker.budget.spend(levels.saturating_mul(100))?;
+            return (0..levels).try_fold(seed.clone(), |seq, _| self.apply(morphism, &seq));
+        };
+        if seed.is_finite() {
+            return self.iterate_finite(system, seed, level);
+        }
+        self.replace_letters(seed, |letter| {
+            let letter = system.number(letter)?;
+            Some(if system.is_dead(letter, &level) {
+                Seq::default()
+            } else {
+                let extent = Extent::SOME.vast_if(system.growth(letter).is_vast_at(&level));
+                Seq::new(
+                    SeqForm::Power { system: system.clone(), letter, level: level.clone() },
+                    extent,
+                )
+            })
+        })
+    }
+
+    fn iterate_finite(&mut self, system: &Arc<System>, seed: &Seq, level: Int) -> Result<Seq> {
+        self.tidy();
+        self.walker.budget.spend(6)?;
+        let seeded = self.kept.seeds.seeded(&mut self.walker, system, seed)?;
+        if matches!(seeded.growth, Growth::Mortal(levels) if level >= i64::from(levels)) {
+            return Ok(Seq::default());
+        }
+        let extent = Extent::SOME.vast_if(seed.extent().vast || seeded.growth.is_vast_at(&level));
+        Ok(Seq::new(SeqForm::Iterate { seeded: seeded.clone(), level }, extent))
+    }
+
+    /// The morphism with numbered letters, unless its images are too long to write out.
+    pub(super) fn system<'a>(&mut self, morphism: &'a Morphism) -> Result<Option<&'a Arc<System>>> {
+        self.note_label(morphism);
+        if let Some(system) = morphism.rules.system.get() {
+            return Ok(system.as_ref());
+        }
+        let mut room = Int::from(WRITTEN_OUT);
+        for image in morphism.rules.images.values() {
+            room -= &self.len_at_most(image, WRITTEN_OUT + 1)?;
+        }
+        let system = if room.is_negative() {
+            None
+        } else {
+            let rules = morphism.rules.images.iter();
+            let rules = rules.map(|(letter, image)| Ok((letter.clone(), self.letters(image)?)));
+            Some(Arc::new(System::new(rules.collect::<Result<_>>()?)?))
+        };
+        Ok(morphism.rules.system.get_or_init(|| system).as_ref())
+    }
+
+    pub(super) fn replace_letters(
+        &mut self,
+        seq: &Seq,
+        image: impl Fn(&Letter) -> Option<Seq>,
+    ) -> Result<Seq> {
+        let with_image = |letter: Letter| {
+            let image = image(&letter).unwrap_or_else(|| letter.clone().into());
+            (letter, image)
+        };
+        let mut images: Vec<_> = self.alphabet(seq)?.into_iter().map(with_image).collect();
+        self.walker.budget.spend(20 + 10 * images.len() as u64)?;
+        if !images.iter().all(|(_, image)| image.is_finite()) {
+            return Err(Error::NotFinite(Lack::EndOfImage));
+        }
+        let mut of = seq.clone();
+        if !seq.is_finite() && images.iter().any(|(_, image)| image.is_empty()) {
+            let root = self.root(seq);
+            let ending = self.walker.ending(root)?;
+            if self
+                .walker
+                .alphabet_of(ending.endless)?
+                .iter()
+                .cloned()
+                .map(with_image)
+                .all(|(_, image)| image.is_empty())
+            {
+                of = self.slice(seq, None, Some(ending.start))?;
+                images = self.alphabet(&of)?.into_iter().map(with_image).collect();
+            }
+        }
+        if images.iter().all(|(_, image)| image.is_empty()) {
+            return Ok(Seq::default());
+        }
+        let extent = if !of.is_finite() || images.iter().all(|(_, it)| it.known_len() == Some(1)) {
+            of.extent()
+        } else {
+            Extent::SOME.vast_if(of.extent().vast)
+        };
+        let extent = extent.vast_if(images.iter().any(|(_, image)| image.extent().vast));
+        Ok(Seq::new(SeqForm::Apply { of, images: images.into() }, extent))
+    }
+}

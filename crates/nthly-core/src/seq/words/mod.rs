@@ -1,0 +1,3 @@
+//! Questions about words.
+
+mod occurrences;
