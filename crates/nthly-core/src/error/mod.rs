@@ -152,6 +152,24 @@ impl Error {
         )
     }
 
+    /// Whether a position, a row, a column or a visit lies outside what it was asked of.
+    ///
+    /// ```
+    /// assert!(nthly_core::Seq::from("moo").rank_index('o')?.rank(4).unwrap_err().is_outside());
+    /// # Ok::<(), nthly_core::Error>(())
+    /// ```
+    pub fn is_outside(&self) -> bool {
+        match self {
+            Self::Grid(error) => {
+                matches!(**error, GridError::RowOutside { .. } | GridError::ColOutside { .. })
+            }
+            Self::Curve(error) => {
+                matches!(**error, CurveError::PointOutside { .. } | CurveError::VisitOutside { .. })
+            }
+            _ => matches!(self, Self::OutOfRange { .. }),
+        }
+    }
+
     pub(crate) fn require_equal_lengths(names: [&'static str; 2], lens: [usize; 2]) -> Result<()> {
         if lens[0] == lens[1] { Ok(()) } else { Err(Self::UnequalLengths { names, lens }) }
     }

@@ -1,5 +1,6 @@
 //! The way that a query took through a sequence.
 
+use std::ops::Range;
 use std::sync::Arc;
 
 use crate::{Int, Letter};
@@ -29,6 +30,9 @@ pub struct Descent {
     /// The calls and the levels of substitutions, each after those that it is made of. Of very
     /// many, only those near the moves.
     pub levels: Vec<usize>,
+    /// The image of each letter of the first substitution among the levels. It is empty if there is
+    /// none, or if it has over 64 letters or a longer image than that.
+    pub images: Vec<(Letter, Vec<Letter>)>,
     /// Its moves, in order. Without a [`Move::Stop`], it ran off the end or proved there is no stop.
     pub moves: Vec<Move>,
 }
@@ -104,8 +108,8 @@ pub struct Part {
     pub known_as: Option<PartName>,
     /// The rule or the labelled substitution that made it, or what it is a slice of.
     pub rule: Option<Arc<str>>,
-    /// If it is a [level](PartName::Level) of a letter, that letter's image, unless it is long.
-    pub image: Option<Vec<Letter>>,
+    /// If it is a block of [numerals](crate::Seq::numerals), their integers, which have one width.
+    pub numerals: Option<Range<Int>>,
     #[doc(hidden)]
     pub name: Option<String>,
     /// Whether it is seen from last to first.

@@ -3,10 +3,10 @@
 //! A [`Grid`] is a graph of shared nodes. Every query opens pieces of it with the one function in
 //! `walk.rs`, and meets each distinct piece, a block and a clipped rectangle, only once.
 
+mod assembly;
 mod blocks;
 mod build;
 mod cells;
-mod composition;
 mod count;
 mod equals;
 mod node;
@@ -16,8 +16,8 @@ mod shade;
 mod turn;
 mod walk;
 
+pub use self::assembly::Assembly;
 pub(crate) use self::build::clip;
-pub use self::composition::GridBlock;
 pub use self::node::{Blocks, Grid};
 pub use crate::error::GridError;
 pub use crate::event::grid::GridStep;

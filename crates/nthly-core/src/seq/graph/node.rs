@@ -88,6 +88,8 @@ pub(crate) struct Slice {
 /// The strings of one digit in `start..end` and then any `places` more, in order or its reverse.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Digits {
+    /// How many digits of each numeral are in the lead before them.
+    pub(crate) known: u32,
     pub(crate) start: u8,
     pub(crate) end: u8,
     pub(crate) places: u32,

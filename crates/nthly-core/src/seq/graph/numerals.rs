@@ -25,12 +25,17 @@ impl Seq {
         if first > last {
             return Self::default();
         }
-        let second = &first + 1;
+        // The first numeral has no separator before it.
+        let (lone, next) = if separator.is_empty() {
+            (String::new(), first)
+        } else {
+            (first.to_string(), first + 1)
+        };
         let negative = Self::from(format!("{separator}-").as_str());
-        let mut parts = blocks(&negative, &(-&last).max(Int::ONE), &-&second, true);
-        parts.push(Self::from(first.to_string().as_str()));
+        let mut parts = blocks(&negative, &(-&last).max(Int::ONE), &-&next, true);
+        parts.push(Self::from(lone.as_str()));
         parts.reverse();
-        parts.extend(blocks(&separator.into(), &second.max(Int::ZERO), &last, false));
+        parts.extend(blocks(&separator.into(), &next.max(Int::ZERO), &last, false));
         Self::concat(parts)
     }
 }
@@ -42,11 +47,8 @@ fn blocks(lead: &Seq, low: &Int, high: &Int, is_descending: bool) -> Vec<Seq> {
     }
     let [low, high] =
         [low, high].map(|bound| Vec::from_iter(bound.to_string().bytes().map(|it| it - b'0')));
-    let shared = if low.len() == high.len() {
-        low.iter().zip(&high).take_while(|(a, b)| a == b).count()
-    } else {
-        0
-    };
+    let is_shared = |&place: &usize| low.len() == high.len() && low[place] == high[place];
+    let shared = (0..low.len() - 1).take_while(is_shared).count();
     let digits = Vec::from_iter(('0'..='9').map(|digit| Seq::from([digit])));
     let leads = |numeral: &[u8]| {
         let mut leads = vec![lead.clone()];
@@ -56,27 +58,28 @@ fn blocks(lead: &Seq, low: &Int, high: &Int, is_descending: bool) -> Vec<Seq> {
         leads
     };
     let (low_leads, high_leads) = (leads(&low), leads(&high));
-    let mut blocks = vec![low_leads[low.len()].clone()];
-    if low == high {
-        return blocks;
-    }
-    let mut push = |lead: &Seq, start: u8, end: u8, places: usize| {
+    // Past these places the bounds are all zeros and all nines, and cut no block short.
+    let low_cut = low.iter().rposition(|&digit| digit != 0).unwrap_or(0).max(shared);
+    let high_cut = high.iter().rposition(|&digit| digit != 9).unwrap_or(0).max(shared);
+    let start_at = |place: usize| low[place] + u8::from(place < low_cut);
+    let end_at = |place: usize| high[place] + u8::from(place == high_cut);
+    let mut blocks = Vec::new();
+    let mut push = |leads: &[Seq], place: usize, len: usize, start: u8, end: u8| {
+        let (known, places) = (place as u32, (len - 1 - place) as u32);
         if start < end {
-            blocks.push(block(lead, Digits { start, end, places: places as u32, is_descending }));
+            blocks.push(block(&leads[place], Digits { known, start, end, places, is_descending }));
         }
     };
-    for place in (shared + 1..low.len()).rev() {
-        push(&low_leads[place], low[place] + 1, 10, low.len() - 1 - place);
+    for place in (shared + 1..=low_cut).rev() {
+        push(&low_leads, place, low.len(), start_at(place), 10);
     }
     for len in low.len()..=high.len() {
-        let start = if len == low.len() { low[shared] + 1 } else { 1 };
-        let end = if len == high.len() { high[shared] } else { 10 };
-        push(&low_leads[shared], start, end, len - 1 - shared);
+        let start = if len == low.len() { start_at(shared) } else { 1 };
+        push(&low_leads, shared, len, start, if len == high.len() { end_at(shared) } else { 10 });
     }
-    for place in shared + 1..high.len() {
-        push(&high_leads[place], 0, high[place], high.len() - 1 - place);
+    for place in shared + 1..=high_cut {
+        push(&high_leads, place, high.len(), 0, end_at(place));
     }
-    blocks.push(high_leads[high.len()].clone());
     blocks
 }
 

@@ -1,4 +1,5 @@
 use super::twin::{Twin, for_seeds, occurrences, seq, spelled, word};
+use crate::event::Event;
 use crate::{Engine, Error, Int, Letter, Measure, Morphism, Seq};
 
 fn running_sums(letters: &[i64]) -> Vec<i64> {
@@ -320,6 +321,17 @@ fn numerals_are_the_decimal_text() {
             text.find("21").map(Int::from)
         );
     });
+    let mut engine = Engine::default();
+    engine.record(true);
+    engine.get(&Seq::numerals(1, 5000, ""), 1000).unwrap();
+    let Event::Descent(descent) = &engine.take_events()[0] else { panic!() };
+    let two_digits = Some(10.into()..100.into());
+    assert!(
+        descent
+            .parts
+            .iter()
+            .any(|part| part.numerals == two_digits && part.len == Some(180.into()))
+    );
     let endless = Seq::numerals(1, Int::from(10).pow(&1000.into()).unwrap(), "");
     assert_eq!(endless.get(10_u64.pow(18)), Ok(Some('5'.into())));
     assert_eq!(endless.count("7"), Ok(Int::from(10).pow(&1002.into()).unwrap()));

@@ -17,8 +17,10 @@ impl TermStore {
             let first = self.letter(&digit(first));
             let lead = self.group(vec![lead, first]);
             parts.push(match digits.places.checked_sub(1) {
-                Some(places) => self
-                    .intern(Term::Numerals(lead, Digits { start: 0, end: 10, places, ..digits })),
+                Some(places) => self.intern(Term::Numerals(
+                    lead,
+                    Digits { known: digits.known + 1, start: 0, end: 10, places, ..digits },
+                )),
                 None => lead,
             });
         }

@@ -133,6 +133,10 @@ impl TermStore {
                 let system = self.system_id(system);
                 return self.power(system, *letter, level.clone());
             }
+            SeqForm::Numerals { lead, digits } => {
+                let lead = self.of(lead);
+                return self.intern(Term::Numerals(lead, *digits));
+            }
             _ => {}
         }
         *self.node_terms.entry(seq.identity()).or_insert_with(|| {

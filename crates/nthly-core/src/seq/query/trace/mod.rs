@@ -114,9 +114,12 @@ impl Engine {
             moves.push(Move::Stop { part: scribe.place(stop, self)? });
         }
         let levels = self.levels_below(met)?;
+        let images = self.images_among(&levels).unwrap_or_default();
         let levels = scribe.place_all(levels, self)?;
         let parts = scribe.into_parts();
-        self.emit(|| Event::Descent(Box::new(Descent { goal, modulus, parts, levels, moves })));
+        self.emit(|| {
+            Event::Descent(Box::new(Descent { goal, modulus, parts, levels, images, moves }))
+        });
         Ok(())
     }
 

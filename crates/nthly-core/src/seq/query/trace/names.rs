@@ -1,21 +1,25 @@
 //! What to call a term: its label, or its place in a substitution that the caller has named.
 
 use std::iter;
+use std::ops::Range;
 use std::sync::Arc;
 
-use crate::Int;
 use crate::event::{Grown, PartName};
 use crate::seq::engine::Engine;
 use crate::seq::graph::SeqForm;
 use crate::seq::levels::{Side, System};
 use crate::seq::morphism::Morphism;
 use crate::seq::walk::{Id, Lens, Term};
+use crate::{Int, Letter, Result};
 
 /// The most names that are kept, since a term's is found by trying each.
 const NAMES_KEPT: usize = 64;
 
 /// The most times that a named substitution is mirrored in the search for a term's.
 const MIRRORINGS: usize = 3;
+
+/// The most letters, and the longest image, of a substitution that an event spells out.
+const IMAGES_SHOWN: usize = 64;
 
 /// A term as the caller would know it.
 pub(super) struct Appearance {
@@ -107,6 +111,39 @@ impl Engine {
         Some((name, is_mirrored))
     }
 
+    pub(super) fn integers_of_numerals(&mut self, id: Id) -> Result<Option<Range<Int>>> {
+        let Term::Numerals(lead, digits) = self.walker.terms[id] else { return Ok(None) };
+        let mut letters = Vec::new();
+        self.walker.write_out(lead, &mut letters)?;
+        let known =
+            letters[letters.len() - digits.known as usize..].iter().filter_map(Letter::as_char);
+        let known: Int = String::from_iter(known).parse().unwrap_or_default();
+        let endings = Int::from(10).pow(&digits.places.into())?;
+        self.walker.budget.spend_on_product(&endings, &known)?;
+        let [start, end] =
+            [digits.start, digits.end].map(|digit| (&known * 10 + i64::from(digit)) * &endings);
+        Ok(Some(if digits.is_descending { -end + 1..-start + 1 } else { start..end }))
+    }
+
+    pub(super) fn images_among(&self, levels: &[Id]) -> Option<Vec<(Letter, Vec<Letter>)>> {
+        let terms = &self.walker.terms;
+        let system = levels.iter().find_map(|&id| match &terms[terms.viewed(id).0] {
+            Term::Power(power) => Some(terms.system(power.system)),
+            _ => None,
+        })?;
+        let is_mirrored = self.name_of_system(system).is_some_and(|(_, is_mirrored)| is_mirrored);
+        let system = Some(if is_mirrored { system.mirror() } else { system })
+            .filter(|it| it.len() <= IMAGES_SHOWN)?;
+        let with_image = |(number, letter): (u32, &Letter)| {
+            let image = Some(system.image(number)).filter(|image| image.len() <= IMAGES_SHOWN)?;
+            Some((
+                letter.clone(),
+                image.iter().map(|&it| system.letters()[it as usize].clone()).collect(),
+            ))
+        };
+        (0..).zip(system.letters()).map(with_image).collect()
+    }
+
     fn name_of_node(&self, node: u32) -> Option<PartName> {
         let node = self.walker.terms.node(node);
         match node.form() {
@@ -120,7 +157,7 @@ impl Engine {
     }
 
     /// The name, and whether `system` is the mirror image of what it names.
-    pub(super) fn name_of_system(&self, system: &Arc<System>) -> Option<(&Arc<str>, bool)> {
+    fn name_of_system(&self, system: &Arc<System>) -> Option<(&Arc<str>, bool)> {
         (0..MIRRORINGS).find_map(|mirrorings| {
             let named = self.labelled.iter().find(|morphism| {
                 let mut mirrors = iter::successors(morphism.known_system(), |it| Some(it.mirror()));

@@ -2,7 +2,7 @@
 
 use rustc_hash::FxHashMap;
 
-use crate::event::{Goal, Grown, Part, PartName};
+use crate::event::{Goal, Part};
 use crate::seq::engine::Engine;
 use crate::seq::graph::SeqForm;
 use crate::seq::levels::Ring;
@@ -71,7 +71,7 @@ impl Scribe {
         let (place, mut pending, mut opened) = (self.place_alone(id, engine)?, vec![id], 0);
         while let Some(id) = pending.pop().filter(|_| opened < TERMS_OPENED) {
             let whole = self.place_alone(id, engine)?;
-            if self.parts[whole].known_as.is_some() {
+            if self.parts[whole].known_as.is_some() || self.parts[whole].numerals.is_some() {
                 continue;
             }
             if let Some((body, _)) = engine.repeat_behind(id)? {
@@ -112,9 +112,16 @@ impl Scribe {
         let [total, peak] = [&mut self.totals, &mut self.peaks]
             .map(|gauge| gauge.as_mut().map_or(Ok(None), |gauge| gauge(&mut engine.walker, id)));
         Ok(Part {
-            name: view.name.as_ref().map(spelled),
+            name: view.name.as_ref().map(|_| {
+                engine
+                    .rule_of(id)
+                    .as_deref()
+                    .and_then(|it| it.split('(').next())
+                    .unwrap_or("f")
+                    .to_owned()
+            }),
+            numerals: engine.integers_of_numerals(id)?,
             rule: engine.rule_of(id),
-            image: engine.image_of_level(id),
             known_as: view.name,
             reversed: view.reversed,
             mapped: view.mapped,
@@ -128,32 +135,6 @@ impl Scribe {
             total: total?,
             peak: peak?,
         })
-    }
-}
-
-fn spelled(name: &PartName) -> String {
-    let grown = |Grown { rule, letter, level }: &Grown| match level {
-        Some(level) if level.is_zero() => format!("{letter:?}"),
-        _ => format!(
-            "{}^{}({letter:?})",
-            rule.as_deref().unwrap_or("f"),
-            level.as_ref().map_or("inf".into(), Int::abridged)
-        ),
-    };
-    match name {
-        PartName::Call(label) => label.to_string(),
-        PartName::Slice { of, start, end } => format!(
-            "{of}[{}:{}]",
-            start.abridged(),
-            end.as_ref().map_or(String::new(), Int::abridged)
-        ),
-        PartName::Level(level) => grown(level),
-        PartName::Stretch { whole, is_after, inner } => format!(
-            "({} {} {})",
-            grown(whole),
-            if *is_after { "after" } else { "before" },
-            grown(inner)
-        ),
     }
 }
 
@@ -202,19 +183,5 @@ impl Engine {
         let mut letters = Vec::new();
         self.walker.write_out(id, &mut letters)?;
         Ok(letters)
-    }
-
-    fn image_of_level(&self, id: Id) -> Option<Vec<Letter>> {
-        let terms = &self.walker.terms;
-        let Term::Power(power) = &terms[terms.viewed(id).0] else { return None };
-        let system = terms.system(power.system);
-        let image =
-            Some(system.image(power.letter)).filter(|it| it.len() as i64 <= LETTERS_SHOWN)?;
-        let mut image =
-            Vec::from_iter(image.iter().map(|&it| system.letters()[it as usize].clone()));
-        if self.name_of_system(system).is_some_and(|(_, is_mirrored)| is_mirrored) {
-            image.reverse();
-        }
-        Some(image)
     }
 }
