@@ -2,106 +2,179 @@
 
 use std::ffi::OsString;
 use std::io::Write;
-use std::path::PathBuf;
+use std::path::{self, PathBuf};
 use std::process::ExitCode;
-use std::time::{Duration, Instant};
 
 use clap::Args;
 use nthly_core::Budget;
-use nthly_lang::{Problem, Result};
+use nthly_judge::{Judge, Report, TestPlan, Verdict, reference_not_compiled};
+use nthly_lang::{Error, Problem, Result};
+use nthly_text::{Message, message};
 
-use crate::files::load_problem;
-use crate::host::interrupt;
-use crate::host::report;
-use crate::host::{Allowed, Judge, Plan, Report, Submission};
+use super::options::{amount, within};
+use super::usage::{examples, help};
+use crate::files::{load_problem, unreadable};
+use crate::host::{BuildOptions, Builder, Built, SourceFile, SystemHost, report};
+use crate::locale::language;
 
-const DEFAULT_TESTS: usize = 400;
-/// How long a check goes on, unless the user asks for a number of tests.
-const DEFAULT_TIME: Duration = Duration::from_secs(20);
-
-/// Judge a solution, and find a smallest input on which it fails
-///
-/// The solution runs with your rights: this is no sandbox.
 #[derive(Args)]
-#[command(
-    override_usage = "nthly check [OPTIONS] <PROBLEM> <SOURCE>\n       \
-                      nthly check [OPTIONS] <PROBLEM> -- <COMMAND>...",
-    after_help = "Example:\n  nthly check snail Main.java\n  nthly check snail -- ruby snail.rb"
-)]
+#[command(about = help!(about_check))]
+#[command(override_usage = "nthly check [OPTIONS] [PROBLEM] <SOURCE>\n  \
+                            nthly check [OPTIONS] <PROBLEM> -- <COMMAND>...")]
+#[command(after_help = examples(&[
+    "nthly check snail Main.java",
+    "nthly check 2869.py",
+    "nthly check snail -- ruby snail.rb",
+]))]
 pub(super) struct Check {
-    /// An id or a name from `nthly list`, or the path of a .nth file
+    #[arg(help = help!(help_check_problem))]
     problem: PathBuf,
-    /// The solution, in C, C++, Go, Java, JavaScript, Kotlin, Python or Rust
-    #[arg(required_unless_present = "command", conflicts_with = "command")]
+    #[arg(conflicts_with = "command", help = help!(help_check_source))]
     source: Option<PathBuf>,
-    /// A command that runs the solution, in place of a source
-    #[arg(last = true)]
+    #[arg(last = true, help = help!(help_check_command))]
     command: Vec<OsString>,
     #[command(flatten)]
-    tests: Tests,
-    /// The time for one test [default: the problem's, with an allowance for the language]
-    #[arg(long, value_name = "S", value_parser = seconds)]
+    tests: TestOptions,
+    #[arg(long, value_name = "S", value_parser = seconds, help = help!(help_check_seconds))]
     seconds: Option<f64>,
-    /// The memory for one test [default: the problem's, with an allowance for the language]
-    #[arg(long, value_name = "M", value_parser = clap::value_parser!(u64).range(1..=1 << 30))]
+    #[arg(long, value_name = "M", value_parser = within(1..=1 << 30))]
+    #[arg(help = help!(help_check_megabytes))]
     megabytes: Option<u64>,
-    /// Print the report as one JSON object
-    #[arg(long)]
+    #[arg(long, allow_hyphen_values = true, conflicts_with = "command")]
+    #[arg(help = help!(help_check_flags))]
+    flags: Vec<String>,
+    #[arg(long, help = help!(help_check_json))]
     json: bool,
 }
 
-/// Which tests there are, and where their answers come from.
+// Which tests there are, and where their answers come from.
 #[derive(Args)]
-pub(super) struct Tests {
-    /// Take the right answers from this program, and not from the problem
-    #[arg(long, value_name = "SOURCE")]
+pub(super) struct TestOptions {
+    #[arg(long, value_name = "SOURCE", help = help!(help_check_against))]
     against: Option<PathBuf>,
-    /// How many tests [default: 400, of which a slow solution gets fewer]
-    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
-    tests: Option<u32>,
-    /// The same seed gives the same tests
-    #[arg(long, value_name = "N", default_value_t = 0)]
+    #[arg(long, value_name = "N", default_value_t = TestPlan::default().tests as u64)]
+    #[arg(value_parser = within(1..=u32::MAX.into()), help = help!(help_check_tests))]
+    pub(super) tests: u64,
+    #[arg(long, value_name = "N", default_value_t = TestPlan::default().seed)]
+    #[arg(value_parser = amount, help = help!(help_check_seed))]
     seed: u64,
 }
 
-impl Tests {
-    pub(super) fn count(&self) -> usize {
-        self.tests.map_or(DEFAULT_TESTS, |tests| tests as usize)
-    }
-
-    pub(super) fn judge<'a>(&self, problem: &'a Problem, budget: Budget) -> Result<Judge<'a>> {
-        let plan = Plan { seed: self.seed, tests: self.count() };
-        Judge::new(problem, plan, self.against.as_deref(), budget, interrupt::catch()?)
+impl TestOptions {
+    pub(super) fn judge<'a>(
+        &self,
+        host: &'a SystemHost,
+        builder: &Builder,
+        problem: &'a Problem,
+        budget: Budget,
+    ) -> Result<Judge<'a, SystemHost>> {
+        let build = |path: &PathBuf| {
+            let source = SourceFile::read(path)?;
+            match builder.source(&source, BuildOptions::default())? {
+                Built::Ready(solution) => Ok(solution),
+                Built::Failed(messages) => Err(reference_not_compiled(&source.name(), &messages)),
+            }
+        };
+        let plan = TestPlan { seed: self.seed, tests: self.tests as usize };
+        Judge::new(host, problem, plan, budget, self.against.as_ref().map(build).transpose()?)
     }
 }
 
 impl Check {
     pub(super) fn run(self, budget: Budget) -> Result<ExitCode> {
-        if self.source.as_ref().is_some_and(|source| source.extension() == Some("nth".as_ref())) {
-            let error = crate::files::mistake("the solution is a .nth file");
-            return Err(error.with_help("the problem comes first: `nthly check PROBLEM SOURCE`"));
-        }
-        let problem = load_problem(&self.problem)?;
-        let Self { seconds, megabytes, .. } = self;
-        let allowed = Allowed { header: &problem.header()?, seconds, megabytes };
-        let submission = self.source.map_or(Submission::Command(self.command), Submission::Source);
-        let deadline = self.tests.tests.is_none().then(|| Instant::now() + DEFAULT_TIME);
-        let report = self.tests.judge(&problem, budget)?.check(&submission, allowed, deadline)?;
+        let is_source_alone = self.source.is_none() && self.command.is_empty();
+        let (problem, source) =
+            if is_source_alone { self.by_source()? } else { self.by_problem()? };
+        let mut report = self.judge(&problem, source.as_ref(), budget)?;
 
+        let suspect = source.filter(|_| report.verdict != Verdict::Accepted);
+        if let Some(mistake) = suspect.as_ref().and_then(|it| it.uncalled_function(&problem)) {
+            return Err(mistake);
+        }
+        let malformed = suspect.filter(|it| it.is_malformed);
+        report.notes.extend(malformed.iter().map(|it| message!(judge_not_utf8, file = it.name())));
+        if is_source_alone {
+            report.notes.insert(0, found(&problem)?);
+        }
+        let name =
+            if is_source_alone { problem.id().into() } else { self.problem.to_string_lossy() };
         // Only a problem's own answers can be explained.
-        let name = self.problem.to_string_lossy();
         let explained = self.tests.against.is_none().then_some(&*name);
-        let render = if self.json { report::json } else { report::text };
-        let written = writeln!(anstream::stdout(), "{}", render(&report, explained));
-        match report {
-            Report::Accepted(_) => Ok(written.map(|()| ExitCode::SUCCESS)?),
+        let text = match self.json {
+            true => report::json(&report, explained, malformed.is_some()),
+            false => report::text(&report, explained),
+        };
+        let written = writeln!(anstream::stdout(), "{text}");
+        match report.verdict {
+            Verdict::Accepted => Ok(written.map(|()| ExitCode::SUCCESS)?),
             // A closed pipe must not turn a wrong solution into a success.
             _ => Ok(ExitCode::FAILURE),
         }
     }
+
+    fn by_problem(&self) -> Result<(Problem, Option<SourceFile>)> {
+        if self.source.as_ref().is_some_and(|source| source.extension() == Some("nth".as_ref())) {
+            let error = Error::mistake(message!(judge_solution_is_problem));
+            return Err(error.with_help(message!(judge_argument_order)));
+        }
+        Ok((
+            load_problem(&self.problem)?,
+            self.source.as_deref().map(SourceFile::read).transpose()?,
+        ))
+    }
+
+    /// The one argument is the source, and its path tells the problem.
+    fn by_source(&self) -> Result<(Problem, Option<SourceFile>)> {
+        let path = &self.problem;
+        if path.extension().is_none_or(|extension| extension == "nth") {
+            let error = Error::mistake(message!(judge_no_solution));
+            return Err(error.with_help(message!(judge_argument_order)));
+        }
+        let source = SourceFile::read(path)?;
+        let whole = path::absolute(path).map_err(|error| unreadable(path, &error))?;
+        // In `../1074/a.py`, the folder that `..` leaves says nothing.
+        let has_parent = whole.components().any(|it| it == path::Component::ParentDir);
+        let whole = if has_parent { whole.canonicalize().unwrap_or(whole) } else { whole };
+        Ok((Problem::in_path(&whole.to_string_lossy())?, Some(source)))
+    }
+
+    fn judge(
+        &self,
+        problem: &Problem,
+        source: Option<&SourceFile>,
+        budget: Budget,
+    ) -> Result<Report> {
+        let flags =
+            self.flags.iter().map(|flags| words(flags)).collect::<Result<Vec<_>>>()?.concat();
+        let options =
+            BuildOptions { seconds: self.seconds, megabytes: self.megabytes, flags: &flags };
+        let host = SystemHost::new()?;
+        let budget = host.interruptible(budget);
+        let builder = Builder::new(&host, problem, budget.clone())?;
+        let judge = self.tests.judge(&host, &builder, problem, budget)?;
+        let built = match source {
+            Some(source) => builder.source(source, options)?,
+            None => builder.command(self.command.clone(), options)?,
+        };
+        match built {
+            Built::Ready(solution) => host.block_on(judge.check(&solution)),
+            Built::Failed(messages) => Ok(Report::not_compiled(&messages)),
+        }
+    }
 }
 
-fn seconds(text: &str) -> Result<f64, &'static str> {
+fn found(problem: &Problem) -> Result<Message> {
+    let title = problem.header()?.wording(language()).title.unwrap_or_default();
+    Ok(message!(judge_found_problem, problem = problem.id(), title))
+}
+
+/// Splits as a shell would, except that on Windows a backslash is part of a path.
+fn words(flags: &str) -> Result<Vec<String>> {
+    let flags = if cfg!(windows) { flags.replace('\\', r"\\") } else { flags.to_owned() };
+    shlex::split(&flags).ok_or_else(|| Error::mistake(message!(judge_open_quote_in_flags)))
+}
+
+fn seconds(text: &str) -> Result<f64> {
     let seconds = text.parse().ok().filter(|it: &f64| *it > 0.0 && it.is_finite());
-    seconds.ok_or("expected a positive number, such as 2 or 0.5")
+    seconds.ok_or_else(|| Error::mistake(message!(judge_expected_seconds)))
 }

@@ -33,7 +33,7 @@ impl Terms {
         let from = self.from.as_ref().unwrap_or(&self.offset);
         // Terms that scroll by are their own progress, and a bar would tear them.
         let is_watched = io::stdout().is_terminal();
-        let progress = Progress::new("terms", self.count);
+        let progress = Progress::new(nthly_text::message!(progress_terms), self.count);
         let mut out =
             BufWriter::with_capacity(if is_watched { 0 } else { 1 << 16 }, io::stdout().lock());
         session.terms(&sources, [&self.offset, from], self.count, &mut |n, term| {

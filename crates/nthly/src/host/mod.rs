@@ -1,150 +1,130 @@
-//! The offline judge: makes a problem's tests, runs a solution on them, and shrinks a failure.
-//!
-//! [`inputs`] knows problems and starts no process. [`programs`] starts processes and knows no
-//! problem. The files beside them join the two.
+//! The operating system as the judge's [`Host`]: compilers, processes, signals and the terminal.
 
-mod inputs;
+mod build;
+mod executable;
 pub(crate) mod interrupt;
-mod pool;
-mod programs;
+mod process;
 pub(crate) mod progress;
-mod reference;
 pub(crate) mod report;
-mod shrink;
-pub(crate) mod text;
-mod verdict;
+mod warm_jvm;
 
-use std::ops::ControlFlow;
-use std::path::Path;
+use std::cell::RefCell;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::time::Instant;
+use std::thread::{self, JoinHandle};
+use std::time::{Duration, Instant};
 
+use futures_channel::oneshot;
 use nthly_core::Budget;
-use nthly_lang::{Error, ErrorKind, Problem, Result};
+use nthly_judge::{Activity, Host, Run, RunLimits};
+use nthly_lang::{Error, ErrorKind, Result};
+use nthly_text::message;
 
-use self::inputs::{Author, Suite, Test};
-pub(crate) use self::inputs::{Plan, Stage};
-pub(crate) use self::pool::{Answered, Tally};
-pub(crate) use self::programs::{Allowed, Submission};
-use self::programs::{Built, Program};
-use self::reference::Reference;
-pub(crate) use self::verdict::{Failure, Verdict};
-use crate::files::mistake;
+pub(crate) use self::build::{BuildOptions, Builder, Built, SourceFile};
+pub(crate) use self::executable::Executable;
+use self::progress::Progress;
 
-/// What became of a solution.
-pub(crate) enum Report {
-    Accepted(Tally),
-    /// What the compiler said.
-    NotCompiled(String),
-    Failed {
-        /// The tests before the first that failed.
-        tally: Tally,
-        /// Where that one is from.
-        stage: Stage,
-        /// Whether `failure` is on a smaller input than that one.
-        is_shrunk: bool,
-        failure: Box<Failure>,
-    },
-}
+/// Says whether the result of some work is no longer wanted.
+type ShouldStop<'a> = &'a dyn Fn() -> bool;
 
-/// A problem's tests, with their answers.
-pub(crate) struct Judge<'a> {
-    author: Author<'a>,
-    reference: Reference,
-    plan: Plan,
+pub(crate) struct SystemHost {
     interrupt: Arc<AtomicBool>,
+    start: Instant,
+    progress: RefCell<Option<Progress>>,
 }
 
-impl<'a> Judge<'a> {
-    /// The answers come from the source `against`, or else from the problem. Setting `interrupt`
-    /// ends any work with an error of the kind `Cancelled`.
-    pub(crate) fn new(
-        problem: &'a Problem,
-        plan: Plan,
-        against: Option<&Path>,
-        budget: Budget,
-        interrupt: Arc<AtomicBool>,
-    ) -> Result<Self> {
-        let budget = budget.with_cancel_flag(Arc::clone(&interrupt));
-        let author = Author { problem, budget, answers: against.is_none() };
-        let mut judge = Self { author, reference: Reference::Problem, plan, interrupt };
-        if let Some(source) = against {
-            let allowed = Allowed { header: &problem.header()?, seconds: None, megabytes: None };
-            judge.reference = Reference::build(source, allowed, &|| judge.is_interrupted())?;
-        } else {
-            judge.require_answers()?;
-        }
-        Ok(judge)
+impl SystemHost {
+    /// From now on, Ctrl-C ends any run with an error of the kind `Cancelled`. Call it once.
+    pub(crate) fn new() -> Result<Self> {
+        Ok(Self { interrupt: interrupt::catch()?, start: Instant::now(), progress: None.into() })
     }
 
-    /// Past the `deadline`, if there is one, no test is started that is not in the first pass.
-    pub(crate) fn check(
-        &self,
-        submission: &Submission,
-        allowed: Allowed,
-        deadline: Option<Instant>,
-    ) -> Result<Report> {
-        let solution = match Program::build(submission, allowed, &|| self.is_interrupted())? {
-            Built::Ready(program) => program,
-            Built::Failed(messages) => return Ok(Report::NotCompiled(messages)),
-        };
-        let (tally, failed) = pool::first_result(self, deadline, &|answered, should_stop| {
-            let Answered { stage, test, expected, .. } = answered;
-            Ok(verdict::judge(&solution, test, expected, should_stop)?.map(|it| (stage, it)))
-        })?;
-        let Some((stage, failure)) = failed else { return Ok(Report::Accepted(tally)) };
-        let first_input = failure.test.digest();
-        let failure = Box::new(self.shrink(&solution, stage, failure)?);
-        Ok(Report::Failed {
-            tally,
-            stage,
-            is_shrunk: failure.test.digest() != first_input,
-            failure,
-        })
+    /// `budget`, made to heed Ctrl-C too.
+    pub(crate) fn interruptible(&self, budget: Budget) -> Budget {
+        budget.with_cancel_flag(Arc::clone(&self.interrupt))
     }
 
-    /// Hands each test to `take`, from several threads and in no fixed order.
-    pub(crate) fn for_each_test(
-        &self,
-        take: impl Fn(Answered) -> Result<()> + Sync,
-    ) -> Result<Tally> {
-        Ok(pool::first_result::<()>(self, None, &|answered, _| take(answered).map(|()| None))?.0)
-    }
-
-    fn shrink(&self, solution: &Program, stage: Stage, failure: Failure) -> Result<Failure> {
-        let should_stop = || self.is_interrupted();
-        let judge = |mut test: Test| match self.reference.answer(&mut test, &should_stop)? {
-            Some(expected) => verdict::judge(solution, test, expected, &should_stop),
-            None => Ok(None),
-        };
-        shrink::shrink(&self.author, &judge, stage, failure)
-    }
-
-    /// A problem that never prints would accept only silence, or any solution that is silent.
-    fn require_answers(&self) -> Result<()> {
-        let mut has_printed = false;
-        Suite::make(&self.author, self.plan, &mut |_, test| {
-            has_printed = test.answer.is_some();
-            if has_printed { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
-        })?;
-        if has_printed {
-            return Ok(());
-        }
-        let error = mistake(format!("{} prints no answer", self.author.problem.id()));
-        Err(error
-            .with_help("take the answers from a program that is right, with `--against SOURCE`"))
+    /// Does the judge's work, and then clears the progress line.
+    pub(crate) fn block_on<T>(&self, work: impl Future<Output = Result<T>>) -> Result<T> {
+        let result = pollster::block_on(work);
+        self.progress.take();
+        if self.is_interrupted() { Err(cancelled()) } else { result }
     }
 
     fn is_interrupted(&self) -> bool {
         self.interrupt.load(Ordering::Relaxed)
     }
 
-    fn require_uninterrupted(&self) -> Result<()> {
-        if self.is_interrupted() {
-            Err(Error::new(ErrorKind::Cancelled, "interrupted"))
-        } else {
-            Ok(())
+    /// Does `work` on a thread, which is told to stop and is waited for if the future is dropped.
+    async fn in_background<T: Send + 'static>(
+        &self,
+        work: impl FnOnce(ShouldStop) -> T + Send + 'static,
+    ) -> T {
+        let ((sender, receiver), interrupt) = (oneshot::channel(), Arc::clone(&self.interrupt));
+        let _joined = JoinedOnDrop(Some(thread::spawn(move || {
+            let result = work(&|| sender.is_canceled() || interrupt.load(Ordering::Relaxed));
+            sender.send(result).ok();
+        })));
+        receiver.await.expect("the thread sends before it ends")
+    }
+}
+
+impl Host for SystemHost {
+    type Executable = Arc<Executable>;
+
+    async fn run(
+        &self,
+        executable: &Arc<Executable>,
+        input: &str,
+        limits: RunLimits,
+    ) -> Result<Run> {
+        let (executable, input) = (Arc::clone(executable), input.to_owned());
+        self.in_background(move |should_stop| executable.run(&input, limits, should_stop)).await
+    }
+
+    async fn run_warm(
+        &self,
+        executable: &Arc<Executable>,
+        input: &str,
+        limits: RunLimits,
+    ) -> Option<Run> {
+        executable.warm.as_ref().filter(|warm| warm.suits(input))?;
+        let (executable, input) = (Arc::clone(executable), input.to_owned());
+        let run = move |should_stop: ShouldStop| {
+            executable.warm.as_ref()?.run(&input, limits, should_stop)
+        };
+        self.in_background(run).await
+    }
+
+    fn now(&self) -> Duration {
+        self.start.elapsed()
+    }
+
+    fn runs_at_once(&self) -> usize {
+        thread::available_parallelism().map_or(1, usize::from)
+    }
+
+    fn show(&self, activity: Activity) {
+        let mut progress = self.progress.borrow_mut();
+        match (activity, &*progress) {
+            (Activity::Testing { .. }, Some(progress)) => progress.advance(),
+            (Activity::Testing { total, .. }, None) => {
+                *progress = Some(Progress::new(activity.label(), total as u64));
+            }
+            (Activity::Shrinking, Some(progress)) => progress.spin(activity.label()),
+            (Activity::Shrinking, None) => {}
         }
     }
+}
+
+struct JoinedOnDrop(Option<JoinHandle<()>>);
+
+impl Drop for JoinedOnDrop {
+    fn drop(&mut self) {
+        self.0.take().map(JoinHandle::join);
+    }
+}
+
+fn cancelled() -> Error {
+    Error::new(ErrorKind::Cancelled, message!(judge_interrupted))
 }

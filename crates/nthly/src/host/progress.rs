@@ -3,23 +3,25 @@
 use std::time::Duration;
 
 use indicatif::{ProgressBar, ProgressDrawTarget, ProgressFinish, ProgressStyle};
+use nthly_text::Message;
+
+use crate::locale::say;
 
 /// Work that ends sooner than this would only make a bar flicker.
 const PATIENCE: Duration = Duration::from_millis(500);
 
-/// Clears its line when dropped. Threads may share it.
+/// Clears its line when dropped.
 pub(crate) struct Progress(Option<ProgressBar>);
 
 impl Progress {
-    /// A bar that counts to `total` of `things`.
-    pub(crate) fn new(things: &'static str, total: u64) -> Self {
+    /// A bar that counts to `total`, and shows the time that is left.
+    pub(crate) fn new(label: Message, total: u64) -> Self {
         if ProgressDrawTarget::stderr().is_hidden() {
             return Self(None);
         }
-        let style = ProgressStyle::with_template("{wide_bar} {pos}/{len} {msg}, {eta} left");
         let bar = ProgressBar::with_draw_target(Some(total), ProgressDrawTarget::hidden())
-            .with_style(style.expect("the template is well formed"))
-            .with_message(things)
+            .with_style(style("{msg} {wide_bar} {pos}/{len} -{eta_precise}"))
+            .with_message(say(&label))
             .with_finish(ProgressFinish::AndClear);
         Self(Some(bar))
     }
@@ -31,4 +33,19 @@ impl Progress {
         }
         bar.inc(1);
     }
+
+    /// Turns the bar into a spinner, for work of unknown length.
+    pub(super) fn spin(&self, label: Message) {
+        let Some(bar) = &self.0 else { return };
+        bar.set_style(style("{msg} {spinner}"));
+        bar.set_message(say(&label));
+        if bar.is_hidden() {
+            bar.set_draw_target(ProgressDrawTarget::stderr());
+        }
+        bar.enable_steady_tick(PATIENCE / 4);
+    }
+}
+
+fn style(template: &str) -> ProgressStyle {
+    ProgressStyle::with_template(template).expect("the template is well formed")
 }

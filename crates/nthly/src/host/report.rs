@@ -1,11 +1,12 @@
-//! The judge's report, for a person and as JSON.
+//! The judge's report, for a terminal and as JSON.
 
-use clap::builder::styling::{AnsiColor, Style};
+use anstyle::{AnsiColor, Style};
+use nthly_judge::{Counterexample, Report, TextPlace, Verdict};
+use nthly_render::visible;
+use nthly_text::{Message, message};
 use serde_json::json;
 
-use crate::host::text::{first_difference, tidy};
-use crate::host::{Failure, Report, Stage, Tally, Verdict};
-use nthly_render::visible;
+use crate::locale::say;
 
 /// The lines of a text that are shown, and the characters of each.
 const LINES: usize = 20;
@@ -19,104 +20,67 @@ const HEADING: Style = Style::new().bold();
 
 /// `problem` is what the user calls the problem, if its answers can be explained.
 pub(crate) fn text(report: &Report, problem: Option<&str>) -> String {
-    let code = verdict(report).code();
-    match report {
-        Report::Accepted(tally) => {
-            let (tests, skipped) = (tests(tally.done), skipped(*tally));
-            let more = if tally.is_cut_short { "; `--tests N` goes on for longer" } else { "" };
-            format!("{GOOD}{code}{GOOD:#}: accepted on {tests}{skipped}{more}")
-        }
-        Report::NotCompiled(messages) => {
-            format!("{BAD}{code}{BAD:#}: compile error\n\n{}", window(messages, 0, 0))
-        }
-        Report::Failed { tally, stage, is_shrunk, failure } => {
-            let number = tally.done + tally.skipped + 1;
-            let shrunk = if *is_shrunk { ", shrunk to this input" } else { "" };
-            let (cause, stage) = (&failure.cause, stage_name(*stage));
-            let title = format!("{BAD}{code}{BAD:#}: {cause} on test {number} ({stage}){shrunk}");
-            let sections = sections(failure, problem).into_iter();
-            sections.fold(title + "\n", |text, (heading, body)| {
-                format!("{text}\n{HEADING}{heading}:{HEADING:#}\n{body}")
-            })
-        }
+    let (code, headline) = (report.verdict.code(), say(&report.headline));
+    let style = if report.verdict == Verdict::Accepted { GOOD } else { BAD };
+    let notes = report.notes.iter().map(|note| visible(&say(note)));
+    let title = [format!("{style}{code}{style:#}: {headline}")].into_iter().chain(notes);
+    let sections = report.counterexample.iter().flat_map(|it| sections(it, problem));
+    let body: Vec<_> = sections
+        .map(|(heading, body)| format!("{HEADING}{}:{HEADING:#}\n{body}", say(&heading)))
+        .chain(report.compiler_messages.iter().map(|it| window(it, TextPlace::default())))
+        .collect();
+    let gap = (!body.is_empty()).then(String::new);
+    title.chain(gap).chain(body).collect::<Vec<_>>().join("\n")
+}
+
+/// This is the same in every language. `is_malformed` says that the source was not UTF-8.
+pub(crate) fn json(report: &Report, problem: Option<&str>, is_malformed: bool) -> String {
+    let (failure, counts) = (report.counterexample.as_ref(), report.counts);
+    let mut object = json!({
+        "verdict": report.verdict,
+        "passed": counts.done,
+        "skipped": counts.unanswered + counts.refused,
+        "input": failure.map(|it| &it.input),
+        "expected": failure.map(|it| &it.expected),
+        "got": failure.map(|it| &it.got),
+        "stderr": failure.map(|it| &it.stderr).or(report.compiler_messages.as_ref()),
+        "explain": failure.and_then(|it| explain_command(problem?, &it.input)),
+    });
+    if let Some(usage) = report.usage {
+        object["seconds"] = ((usage.seconds * 1000.0).ceil() / 1000.0).into();
+        object["megabytes"] = usage.megabytes.into();
     }
-}
-
-pub(crate) fn json(report: &Report, problem: Option<&str>) -> String {
-    let (tally, failure, stderr) = match report {
-        Report::Accepted(tally) => (*tally, None, None),
-        Report::NotCompiled(messages) => (Tally::default(), None, Some(messages)),
-        Report::Failed { tally, failure, .. } => (*tally, Some(failure), Some(&failure.stderr)),
-    };
-    json!({
-        "verdict": verdict(report).code(),
-        "passed": tally.done,
-        "skipped": tally.skipped,
-        "input": failure.map(|it| tidy(&it.test.input)),
-        "expected": failure.map(|it| tidy(&it.expected)),
-        "got": failure.map(|it| tidy(&it.got)),
-        "stderr": stderr.map(|it| tidy(it)),
-        "explain": failure.and_then(|it| explain_command(problem?, &it.test.input)),
-    })
-    .to_string()
-}
-
-pub(crate) fn stage_name(stage: Stage) -> &'static str {
-    match stage {
-        Stage::Example => "example",
-        Stage::Small => "small",
-        Stage::Bound => "bound",
-        Stage::Seam => "seam",
-        Stage::Power => "power",
-        Stage::Random => "random",
+    if counts.unanswered > 0 {
+        object["skipped_by_against"] = counts.unanswered.into();
     }
-}
-
-pub(crate) fn tests(count: usize) -> String {
-    format!("{count} test{}", if count == 1 { "" } else { "s" })
-}
-
-/// The end of a sentence about the tests that were done.
-pub(crate) fn skipped(tally: Tally) -> String {
-    match tally.skipped {
-        0 => String::new(),
-        count => format!("; skipped {count} whose right answer is past a limit"),
+    if is_malformed {
+        object["not_utf8"] = true.into();
     }
+    object.to_string()
 }
 
-fn verdict(report: &Report) -> Verdict {
-    match report {
-        Report::Accepted(_) => Verdict::Accepted,
-        Report::NotCompiled(_) => Verdict::CompileError,
-        Report::Failed { failure, .. } => failure.verdict,
-    }
-}
-
-fn sections(failure: &Failure, problem: Option<&str>) -> Vec<(String, String)> {
-    let Failure { test, expected, got, stderr, .. } = failure;
-    let line = first_difference(expected, got).unwrap_or(0);
-    let [left, right] = [expected, got].map(|text| text.lines().nth(line).unwrap_or("").chars());
-    let column = left.zip(right).take_while(|(left, right)| left == right).count();
-    let is_long = expected.trim_end().contains('\n') || column > COLUMNS / 2;
-    let place = match failure.verdict {
-        Verdict::WrongAnswer if is_long => {
-            format!(" (differs in line {}, column {})", line + 1, column + 1)
-        }
-        _ => String::new(),
+fn sections(failure: &Counterexample, problem: Option<&str>) -> Vec<(Message, String)> {
+    let Counterexample { input, expected, got, stderr, difference, .. } = failure;
+    let places = difference.unwrap_or_default();
+    let TextPlace { line, column } = places.got;
+    let is_long = expected.contains('\n') || line > 0 || column > COLUMNS / 2;
+    let got_heading = match difference {
+        Some(_) if is_long => message!(judge_got_differs, line = line + 1, column = column + 1),
+        _ => message!(judge_got),
     };
     let is_cut =
-        test.input.lines().enumerate().any(|(at, it)| at >= LINES || it.chars().count() > COLUMNS);
-    let whole = if is_cut { " (`--json` gives all of it)" } else { "" };
+        input.lines().enumerate().any(|(at, it)| at >= LINES || it.chars().count() > COLUMNS);
+    let input_heading = if is_cut { message!(judge_input_cut) } else { message!(judge_input) };
     let mut sections = vec![
-        (format!("input{whole}"), window(&test.input, 0, 0)),
-        ("expected".to_owned(), window(expected, line, column)),
-        (format!("got{place}"), window(got, line, column)),
+        (input_heading, window(input, TextPlace::default())),
+        (message!(judge_expected), window(expected, places.expected)),
+        (got_heading, window(got, places.got)),
     ];
     if !stderr.trim().is_empty() {
-        sections.push(("standard error".to_owned(), both_ends(stderr)));
+        sections.push((message!(judge_stderr), both_ends(stderr)));
     }
-    let command = problem.and_then(|problem| explain_command(problem, &test.input));
-    sections.extend(command.map(|command| ("to see why".to_owned(), format!("  {command}"))));
+    let command = problem.and_then(|problem| explain_command(problem, input));
+    sections.extend(command.map(|it| (message!(judge_to_see_why), format!("  {}", visible(&it)))));
     sections
 }
 
@@ -132,19 +96,18 @@ fn explain_command(problem: &str, input: &str) -> Option<String> {
 fn both_ends(text: &str) -> String {
     let lines: Vec<&str> = text.trim_end().lines().collect();
     if lines.len() <= LINES {
-        return window(text, 0, 0);
+        return window(text, TextPlace::default());
     }
     let [head, tail] = [&lines[..LINES / 2], &lines[lines.len() - LINES / 2..]];
-    let [head, tail] = [head, tail].map(|lines| window(&lines.join("\n"), 0, 0));
+    let [head, tail] = [head, tail].map(|lines| window(&lines.join("\n"), TextPlace::default()));
     format!("{head}\n{}\n{tail}", left_out(lines.len() - LINES))
 }
 
-/// The part of `text` that holds a line and a column, indented.
-fn window(text: &str, line: usize, column: usize) -> String {
-    let text = tidy(text);
+/// The part of `text` that holds a place, indented.
+fn window(text: &str, TextPlace { line, column }: TextPlace) -> String {
     let count = text.lines().count();
     if count == 0 {
-        return "  (nothing)".to_owned();
+        return format!("  {}", say(&message!(judge_nothing)));
     }
     let start_for = |place: usize, shown| if place < shown { 0 } else { place - shown / 2 };
     let (top, left) = (start_for(line, LINES).min(count - 1), start_for(column, COLUMNS));
@@ -160,5 +123,5 @@ fn window(text: &str, line: usize, column: usize) -> String {
 }
 
 fn left_out(lines: usize) -> String {
-    format!("  … ({lines} more)")
+    format!("  {}", say(&message!(judge_more_lines, lines)))
 }

@@ -7,6 +7,8 @@ use std::process::{Command, Output};
 use serde_json::Value;
 use tempfile::TempDir;
 
+pub(crate) const ONE_INPUT: &str = "read n: int(7, 7)\nprint(n)";
+
 pub(crate) struct Bench {
     home: TempDir,
     temporary: TempDir,
@@ -33,6 +35,7 @@ impl Bench {
     }
 
     pub(crate) fn with(self, name: &str, bytes: impl AsRef<[u8]>) -> Self {
+        fs::create_dir_all(self.path(name).parent().unwrap()).unwrap();
         fs::write(self.path(name), bytes).unwrap();
         self
     }
@@ -45,7 +48,10 @@ impl Bench {
     pub(crate) fn command(&self, line: &str) -> Command {
         let mut command = Command::new(env!("CARGO_BIN_EXE_nthly"));
         command.args(shlex::split(line).unwrap());
-        command.current_dir(&self.home).env("TMPDIR", self.temporary.path());
+        command
+            .current_dir(&self.home)
+            .env("TMPDIR", self.temporary.path())
+            .env("NTHLY_LANG", "en");
         command
     }
 
@@ -64,6 +70,13 @@ impl Bench {
         report
     }
 
+    #[track_caller]
+    pub(crate) fn assert_accepted(&self, arguments: &str) -> Value {
+        let report = self.check(arguments);
+        assert_eq!(report["verdict"], "AC", "{arguments}: {report}");
+        report
+    }
+
     /// Asserts the verdict and the input of a check.
     #[track_caller]
     pub(crate) fn assert_fails(&self, arguments: &str, verdict: &str, input: &str) -> Value {
@@ -78,22 +91,6 @@ impl Bench {
         let output = self.run(line);
         assert!(String::from_utf8_lossy(&output.stderr).contains(words), "{output:?}");
         assert_eq!((output.status.code(), output.stdout.len()), (Some(status), 0), "{output:?}");
-    }
-
-    /// Runs `nthly gen`, and returns the stage, input and answer of each test.
-    pub(crate) fn generate(&self, arguments: &str) -> Vec<[String; 3]> {
-        let output = self.run(&format!("gen {arguments} tests"));
-        assert!(output.status.success(), "{arguments}: {output:?}");
-        let folder = self.path("tests");
-        let names = file_names(&folder);
-        let tests = names.iter().filter_map(|name| name.strip_suffix(".in")).map(|stem| {
-            let read =
-                |extension| fs::read_to_string(folder.join(format!("{stem}.{extension}"))).unwrap();
-            [stem.split_once('-').unwrap().1.to_owned(), read("in"), read("out")]
-        });
-        let tests = tests.collect();
-        fs::remove_dir_all(&folder).unwrap();
-        tests
     }
 
     pub(crate) fn assert_no_temporary_files(&self) {

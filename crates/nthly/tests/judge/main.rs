@@ -2,9 +2,8 @@
 
 #![cfg(unix)]
 
-mod against;
 mod bench;
-mod inputs;
+mod command;
+mod functions;
 mod languages;
 mod misbehaviour;
-mod shrinking;

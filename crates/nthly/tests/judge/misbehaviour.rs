@@ -1,12 +1,11 @@
 //! Solutions that crash, hang, flood or hog. None may stop the judge or outlive it.
 
-use std::process::{Command, Stdio};
+use std::process::{Child, Command, Stdio};
 use std::time::Duration;
 use std::{fs, thread};
 
-use crate::bench::Bench;
+use crate::bench::{Bench, ONE_INPUT};
 
-const ONE_INPUT: &str = "read n: int(7, 7)\nprint(n)";
 /// Starts a child that would run for minutes, and notes its id.
 const WITH_CHILD: &str = "sleep 600 & echo $! >> children";
 
@@ -52,19 +51,43 @@ fn a_child_that_is_left_running_is_ended_and_not_waited_for() {
     assert_children_ended(&bench);
 }
 
-#[test]
-fn ctrl_c_ends_the_solution_and_its_child() {
-    let bench = bench();
-    let line = format!("check p.nth --seconds 600 -- sh -c '{WITH_CHILD}; wait'");
-    let judge = bench.command(&line).stdout(Stdio::piped()).spawn().unwrap();
+/// Starts `judge`, and signals it once its solution has started a child.
+fn signalled(bench: &Bench, mut judge: Command, signal: &str) -> Child {
+    let judge = judge.stdin(Stdio::null()).stdout(Stdio::piped()).spawn().unwrap();
     eventually("the child starts", || {
         fs::read(bench.path("children")).is_ok_and(|it| !it.is_empty())
     });
-    Command::new("sh").args(["-c", &format!("kill -INT {}", judge.id())]).status().unwrap();
-    let output = judge.wait_with_output().unwrap();
-    assert_eq!((output.status.code(), output.stdout.len()), (Some(130), 0));
-    assert_children_ended(&bench);
-    bench.assert_no_temporary_files();
+    Command::new("sh").args(["-c", &format!("kill -{signal} {}", judge.id())]).status().unwrap();
+    judge
+}
+
+#[test]
+fn a_signal_to_quit_ends_the_solution_and_its_child() {
+    for signal in ["INT", "QUIT", "TERM"] {
+        let bench = bench();
+        let line = format!("check p.nth --seconds 600 -- sh -c '{WITH_CHILD}; wait'");
+        let output = signalled(&bench, bench.command(&line), signal).wait_with_output().unwrap();
+        assert_eq!((output.status.code(), output.stdout.len()), (Some(130), 0));
+        assert_children_ended(&bench);
+        bench.assert_no_temporary_files();
+    }
+}
+
+#[test]
+fn an_ignored_hang_up_stays_ignored() {
+    let (bench, mut judge) = (bench(), Command::new("nohup"));
+    let solution = format!("{WITH_CHILD}; until [ -e go ]; do sleep 0.05; done; echo 7");
+    judge.args([env!("CARGO_BIN_EXE_nthly"), "check", "p.nth", "--seconds", "600", "--"]);
+    judge.args(["sh", "-c", &solution]).current_dir(bench.path(""));
+    let mut judge = signalled(&bench, judge, "HUP");
+    fs::write(bench.path("go"), "").unwrap();
+    assert_eq!(judge.wait().unwrap().code(), Some(0));
+}
+
+#[test]
+fn standard_output_may_be_opened_twice() {
+    let bench = Bench::new().with("p.nth", "read n: int(7, 7); 1; 2");
+    bench.assert_accepted("p.nth -- sh -c 'echo 1 > /dev/stdout; echo 2 > /dev/stdout'");
 }
 
 #[test]
@@ -76,12 +99,13 @@ fn endless_output_is_cut_off() {
 }
 
 #[test]
-#[cfg(target_os = "linux")]
-fn a_memory_hog_is_ended_even_behind_a_shell() {
-    let bench = bench().with("hog.py", "import time\nhog = b'x' * 100_000_000\ntime.sleep(600)");
-    for solution in ["hog.py", "-- sh -c 'python3 hog.py; true'"] {
-        bench.assert_fails(&format!("p.nth --seconds 60 --megabytes 64 {solution}"), "MLE", "7");
-    }
+fn a_memory_hog_is_caught_even_if_it_is_a_brief_child() {
+    let hog = "dd if=/dev/zero of=/dev/null bs=100000000 count=1";
+    let arguments =
+        |megabytes| format!("p.nth --seconds 60 --megabytes {megabytes} -- sh -c '{hog}; echo 7'");
+    bench().assert_fails(&arguments(64), "MLE", "7");
+    let megabytes = bench().assert_accepted(&arguments(128))["megabytes"].as_u64().unwrap();
+    assert!((95..110).contains(&megabytes), "{megabytes}");
 }
 
 #[test]

@@ -1,0 +1,93 @@
+//! Runs one solution on one test.
+
+use nthly_lang::Result;
+
+use crate::host::{Host, Run};
+use crate::inputs::{TestCase, TestMaker};
+use crate::limits::RunLimits;
+use crate::reference::Reference;
+use crate::report::PeakUsage;
+use crate::solution::Solution;
+use crate::verdict::{FailedRun, Verdict};
+
+/// What a solution may print beyond twice the answer's length before it is cut off.
+const SPARE_OUTPUT_BYTES: u64 = 1 << 20;
+
+pub(crate) enum TestResult {
+    Passed(PeakUsage),
+    /// The right answer is not known.
+    Unanswered,
+    Failed(Box<FailedRun>),
+}
+
+/// Knows the right answers, and has a host to run solutions.
+pub(crate) struct Examiner<'a, H: Host> {
+    pub(crate) host: &'a H,
+    pub(crate) maker: TestMaker<'a>,
+    /// Where the answers come from, if not from the problem.
+    pub(crate) reference: Option<Reference<H::Executable>>,
+}
+
+impl<H: Host> Examiner<'_, H> {
+    pub(crate) async fn answer(&self, test: &TestCase) -> Result<Option<String>> {
+        match &self.reference {
+            Some(reference) => reference.answer(self.host, &self.maker, &test.input).await,
+            None => Ok(Some(test.answer.clone().unwrap_or_default())),
+        }
+    }
+
+    pub(crate) async fn examine(
+        &self,
+        solution: &Solution<H::Executable>,
+        test: &TestCase,
+    ) -> Result<TestResult> {
+        let Some(expected) = self.answer(test).await? else { return Ok(TestResult::Unanswered) };
+        let (input, limits) =
+            (solution.input_for(&self.maker, &test.input)?, limits(solution, &expected));
+        if let Some(run) = self.host.run_warm(&solution.executable, &input, limits).await
+            && let passed @ TestResult::Passed(_) = self.assess(solution, run, test, &expected)?
+        {
+            return Ok(passed);
+        }
+        self.assess(
+            solution,
+            self.host.run(&solution.executable, &input, limits).await?,
+            test,
+            &expected,
+        )
+    }
+
+    /// A run can be slow by bad luck, so one that ran out of time counts only if it does so again.
+    pub(crate) async fn confirm(
+        &self,
+        solution: &Solution<H::Executable>,
+        test: &TestCase,
+        result: TestResult,
+    ) -> Result<TestResult> {
+        match result {
+            TestResult::Failed(failed) if failed.verdict == Verdict::TimeLimitExceeded => {
+                let input = solution.input_for(&self.maker, &test.input)?;
+                let run =
+                    self.host.run(&solution.executable, &input, limits(solution, &failed.expected));
+                self.assess(solution, run.await?, test, &failed.expected)
+            }
+            _ => Ok(result),
+        }
+    }
+
+    fn assess(
+        &self,
+        solution: &Solution<H::Executable>,
+        run: Run,
+        test: &TestCase,
+        expected: &str,
+    ) -> Result<TestResult> {
+        let (usage, run) = (PeakUsage::of(&run), solution.answer_of(run));
+        let failed = FailedRun::of(run, solution.limits, &self.maker, &test.input, expected)?;
+        Ok(failed.map_or(TestResult::Passed(usage), |failed| TestResult::Failed(failed.into())))
+    }
+}
+
+fn limits<E>(solution: &Solution<E>, expected: &str) -> RunLimits {
+    RunLimits { output_bytes: 2 * expected.len() as u64 + SPARE_OUTPUT_BYTES, ..solution.limits }
+}

@@ -1,0 +1,83 @@
+//! A test's `read` values, written for a driver.
+//!
+//! They are tokens between spaces: an integer as it is, a text after a `"`, and a list as `[` with
+//! its length, followed by its items. No text of an input has a space.
+
+use nthly_core::Int;
+use nthly_lang::{Domain, Input, Result, TextInput};
+
+use crate::inputs::TestMaker;
+
+#[derive(Clone, Debug)]
+pub(super) struct FunctionArgument {
+    pub(super) name: String,
+    /// Whether it is read in a loop, and so is the list of its values.
+    pub(super) is_list: bool,
+}
+
+pub(super) fn encode(
+    arguments: &[FunctionArgument],
+    maker: &TestMaker,
+    input: &str,
+) -> Result<String> {
+    let mut noted = NotedInput { text: TextInput::new(input), reads: Vec::new() };
+    maker.solve(&mut noted)?;
+    let mut tokens = vec![format!("[{}", arguments.len())];
+    for FunctionArgument { name, is_list } in arguments {
+        let reads: Vec<_> = noted.reads.iter().filter(|read| read.name == *name).collect();
+        if *is_list || reads.len() != 1 {
+            tokens.push(format!("[{}", reads.len()));
+        }
+        reads.iter().for_each(|read| read.encode(&mut tokens));
+    }
+    Ok(tokens.join(" ") + "\n")
+}
+
+struct NotedRead {
+    name: String,
+    domain: Domain,
+    tokens: Vec<String>,
+}
+
+impl NotedRead {
+    fn encode(&self, encoded: &mut Vec<String>) {
+        let text = |token: &String| format!("\"{token}");
+        let (tokens, list) = (self.tokens.iter(), format!("[{}", self.tokens.len()));
+        match self.domain {
+            Domain::Text { .. } => encoded.extend(tokens.map(text)),
+            Domain::Cells { .. } => encoded.extend([list].into_iter().chain(tokens.map(text))),
+            Domain::Ints { .. } => encoded.extend([list].into_iter().chain(tokens.cloned())),
+            _ => {
+                encoded.extend(tokens.map(|it| it.parse::<Int>().map_or(text(it), |_| it.clone())))
+            }
+        }
+    }
+}
+
+/// A text that notes which tokens each `read` takes.
+struct NotedInput {
+    text: TextInput,
+    reads: Vec<NotedRead>,
+}
+
+impl Input for NotedInput {
+    fn begin(&mut self, name: &str, domain: &Domain) {
+        self.reads.push(NotedRead {
+            name: name.to_owned(),
+            domain: domain.clone(),
+            tokens: Vec::new(),
+        });
+    }
+
+    fn token(&mut self) -> Option<&str> {
+        let token = self.text.token()?;
+        if let Some(read) = self.reads.last_mut() {
+            read.tokens.push(token.to_owned());
+        }
+        Some(token)
+    }
+
+    fn is_at_end(&mut self) -> bool {
+        self.text.is_at_end()
+    }
+}

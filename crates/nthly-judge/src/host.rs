@@ -1,0 +1,99 @@
+//! What the judge asks of the world around it.
+
+use std::time::Duration;
+
+use nthly_lang::Result;
+use nthly_text::{Message, message};
+
+use crate::limits::RunLimits;
+
+/// Runs programs and tells the time: an operating system, a browser, or a test.
+pub trait Host {
+    /// A program that is ready to run. Building it is the host's own business.
+    type Executable;
+
+    /// Runs `executable` once on `input`, with no state from any other run.
+    ///
+    /// The run begins when the future is first polled, and must go on while the judge makes the
+    /// next test. Dropping the future stops it. An error ends the whole check.
+    fn run(
+        &self,
+        executable: &Self::Executable,
+        input: &str,
+        limits: RunLimits,
+    ) -> impl Future<Output = Result<Run>>;
+
+    /// A cheaper run, if the host has one for this input, such as in a runtime that is kept going.
+    /// It can only pass a test. After any other result, [`run`](Self::run) decides.
+    fn run_warm(
+        &self,
+        _executable: &Self::Executable,
+        _input: &str,
+        _limits: RunLimits,
+    ) -> impl Future<Output = Option<Run>> {
+        async { None }
+    }
+
+    /// The time since any fixed moment.
+    fn now(&self) -> Duration;
+
+    /// How many runs may go on together.
+    fn runs_at_once(&self) -> usize;
+
+    /// Hears what the judge is doing, to show it.
+    fn show(&self, _activity: Activity) {}
+}
+
+/// One run of a program.
+#[derive(Clone, Debug)]
+pub struct Run {
+    /// How it ended.
+    pub end: RunEnd,
+    /// What it printed, up to the limit.
+    pub stdout: String,
+    /// Its messages.
+    pub stderr: String,
+    /// Its time, without its runtime's start-up.
+    pub time: Duration,
+    /// The most memory that it held, if the host can tell.
+    pub peak_bytes: Option<u64>,
+}
+
+/// How a run ended.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum RunEnd {
+    /// By itself, and well.
+    Finished,
+    /// By itself, with this exit status, signal or exception.
+    Crashed(Message),
+    /// It passed the limit on time.
+    OutOfTime,
+    /// It passed the limit on memory.
+    OutOfMemory,
+    /// It passed the limit on output.
+    TooMuchOutput,
+}
+
+/// What the judge is doing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Activity {
+    /// Working through the tests.
+    Testing {
+        /// How many are behind it.
+        done: usize,
+        /// How many there are at most.
+        total: usize,
+    },
+    /// Looking for a smaller input that fails.
+    Shrinking,
+}
+
+impl Activity {
+    /// A few words for a progress line.
+    pub fn label(self) -> Message {
+        match self {
+            Self::Testing { .. } => message!(judge_testing),
+            Self::Shrinking => message!(judge_shrinking),
+        }
+    }
+}

@@ -1,0 +1,25 @@
+//! Makes tests from a problem's `read` lines.
+//!
+//! A [`TestMaker`] runs the problem on an input that is made up as it is read. The [`Choices`] made
+//! on the way can be edited and replayed. [`Suite`] decides which inputs to make.
+
+mod choices;
+mod draw;
+mod given;
+mod made_up;
+mod maker;
+mod patterns;
+mod quota;
+mod recipe;
+mod seams;
+mod shape;
+mod smallest;
+mod suite;
+
+pub(crate) use choices::{ChoiceKind, Choices, Crop, Preserve};
+pub(crate) use draw::power_of_two;
+pub(crate) use maker::{MOST_ANSWER_BYTES, Mismatch, TestCase, TestMaker};
+pub(crate) use shape::InputShape;
+pub(crate) use smallest::SmallestInputs;
+pub(crate) use suite::Suite;
+pub use suite::TestPlan;

@@ -1,0 +1,139 @@
+//! Takes a solution through a problem's tests.
+
+use std::rc::Rc;
+
+use nthly_core::Budget;
+use nthly_lang::{Error, Problem, Result};
+use nthly_text::message;
+
+use crate::examiner::{Examiner, TestResult};
+use crate::host::{Activity, Host};
+use crate::inputs::{Suite, TestCase, TestMaker, TestPlan};
+use crate::reference::Reference;
+use crate::report::{PeakUsage, Report, TestCounts};
+use crate::schedule::Schedule;
+use crate::shrink::shrink;
+use crate::solution::Solution;
+use crate::stage::TestStage;
+
+/// A problem's tests with their answers, and a host to run solutions on them.
+pub struct Judge<'a, H: Host> {
+    examiner: Examiner<'a, H>,
+    plan: TestPlan,
+}
+
+/// A test with its right answer.
+#[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
+pub struct AnsweredTest<'a> {
+    /// Its place in the suite, from 1.
+    pub number: usize,
+    /// Where it is from.
+    pub stage: TestStage,
+    /// The input.
+    pub input: &'a str,
+    /// The answer.
+    pub expected: &'a str,
+}
+
+impl<'a, H: Host> Judge<'a, H> {
+    /// The answers come from the program `against`, or else from the problem, which has `budget` for
+    /// each. A problem that prints no answer then is a mistake.
+    pub fn new(
+        host: &'a H,
+        problem: &'a Problem,
+        plan: TestPlan,
+        budget: Budget,
+        against: Option<Solution<H::Executable>>,
+    ) -> Result<Self> {
+        let maker = TestMaker::new(problem, budget, against.is_none())?;
+        if against.is_none() {
+            require_answers(&maker, plan)?;
+        }
+        Ok(Self {
+            examiner: Examiner { host, maker, reference: against.map(Reference::new) },
+            plan,
+        })
+    }
+
+    /// Runs `solution` on every test, up to the first that it fails, and shrinks that one.
+    ///
+    /// Several tests run at once, but the report is the one that running them in turn would give.
+    pub async fn check(&self, solution: &Solution<H::Executable>) -> Result<Report> {
+        let examiner = &self.examiner;
+        let mut schedule =
+            self.schedule(|test| async move { examiner.examine(solution, &test).await });
+        let (mut counts, mut usage) = (TestCounts::default(), PeakUsage::default());
+        while let Some((stage, test, result)) = schedule.next().await? {
+            let result = result?;
+            if let TestResult::Failed(_) = result {
+                schedule.pause();
+            }
+            match examiner.confirm(solution, &test, result).await? {
+                TestResult::Passed(used) => {
+                    (counts.done, usage) = (counts.done + 1, usage.max(used))
+                }
+                TestResult::Unanswered => counts.unanswered += 1,
+                TestResult::Failed(failed) => {
+                    drop(schedule);
+                    let (least, failed) = shrink(examiner, solution, stage, &test, *failed).await?;
+                    let is_shrunk = least.input != test.input;
+                    return Ok(Report::failed(counts, stage, &least.input, is_shrunk, failed));
+                }
+            }
+            self.show(counts);
+        }
+        Ok(Report::accepted(self.finish(counts, &schedule.suite)?, usage))
+    }
+
+    /// Hands each test that has an answer to `take`, in order.
+    pub async fn for_each_test(
+        &self,
+        mut take: impl FnMut(AnsweredTest) -> Result<()>,
+    ) -> Result<TestCounts> {
+        let examiner = &self.examiner;
+        let mut schedule = self.schedule(|test| async move { examiner.answer(&test).await });
+        let mut counts = TestCounts::default();
+        while let Some((stage, test, answer)) = schedule.next().await? {
+            if let Some(expected) = &answer? {
+                counts.done += 1;
+                let number = counts.done + counts.unanswered;
+                take(AnsweredTest { number, stage, input: &test.input, expected })?;
+            } else {
+                counts.unanswered += 1;
+            }
+            self.show(counts);
+        }
+        self.finish(counts, &schedule.suite)
+    }
+
+    fn schedule<W: Fn(Rc<TestCase>) -> F, F: Future>(&self, work: W) -> Schedule<'_, W, F> {
+        self.show(TestCounts::default());
+        let Examiner { host, maker, .. } = &self.examiner;
+        Schedule::new(Suite::new(maker, self.plan), host.runs_at_once(), work)
+    }
+
+    fn show(&self, counts: TestCounts) {
+        let done = counts.done + counts.unanswered;
+        self.examiner.host.show(Activity::Testing { done, total: self.plan.tests });
+    }
+
+    fn finish(&self, counts: TestCounts, suite: &Suite) -> Result<TestCounts> {
+        match &self.examiner.reference {
+            Some(reference) if counts.done == 0 => Err(reference.answered_nothing()),
+            _ => Ok(TestCounts { refused: suite.refused(), ..counts }),
+        }
+    }
+}
+
+/// A problem that never prints would accept only silence, or any solution that is silent.
+fn require_answers(maker: &TestMaker, plan: TestPlan) -> Result<()> {
+    let mut suite = Suite::new(maker, plan);
+    while let Some((_, test)) = suite.next()? {
+        if test.answer.is_some() {
+            return Ok(());
+        }
+    }
+    let error = Error::mistake(message!(judge_prints_no_answer, problem = maker.problem.id()));
+    Err(error.with_help(message!(judge_prints_no_answer_help)))
+}

@@ -1,0 +1,156 @@
+//! What became of a solution, as data for a terminal or a page.
+
+use nthly_text::{Message, message};
+use serde::Serialize;
+
+use crate::compare::{Difference, tidy};
+use crate::host::Run;
+use crate::inputs::Mismatch;
+use crate::stage::TestStage;
+use crate::verdict::{FailedRun, Verdict};
+
+/// What became of a solution. Its texts have no spaces at the ends of lines, and no last line end.
+#[derive(Clone, Debug, Serialize)]
+#[non_exhaustive]
+pub struct Report {
+    /// The verdict.
+    pub verdict: Verdict,
+    /// The verdict in words, with the test that it is about.
+    pub headline: Message,
+    /// What else a person should know.
+    pub notes: Vec<Message>,
+    /// The tests before the first that failed, or else all.
+    pub counts: TestCounts,
+    /// For AC, the most that a test took.
+    pub usage: Option<PeakUsage>,
+    /// For all but AC and CE, the smallest failing input that was found.
+    pub counterexample: Option<Counterexample>,
+    /// For CE, what the compiler said.
+    pub compiler_messages: Option<String>,
+}
+
+/// How many tests came to what.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct TestCounts {
+    /// Those that were passed, or written.
+    pub done: usize,
+    /// Those that the program which gives the right answers could not answer within its limits.
+    pub unanswered: usize,
+    /// Inputs whose answers are past nthly's own limits. Other inputs took their places.
+    pub refused: usize,
+}
+
+/// The most that any one test took.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct PeakUsage {
+    /// The time.
+    pub seconds: f64,
+    /// The memory, rounded up, if the host measures it.
+    pub megabytes: Option<u64>,
+}
+
+/// An input on which a solution fails.
+#[derive(Clone, Debug, Serialize)]
+#[non_exhaustive]
+pub struct Counterexample {
+    /// The place in the suite, from 1, of the first test that failed.
+    pub number: usize,
+    /// Where that test is from.
+    pub stage: TestStage,
+    /// Whether this input is a smaller one than that test's.
+    pub is_shrunk: bool,
+    /// The input.
+    pub input: String,
+    /// A right answer.
+    pub expected: String,
+    /// What the solution printed.
+    pub got: String,
+    /// Its messages.
+    pub stderr: String,
+    /// Where the two outputs part, if that is what is wrong.
+    pub difference: Option<Difference>,
+}
+
+impl Report {
+    /// The report on a source that does not compile.
+    pub fn not_compiled(messages: &str) -> Self {
+        let headline = message!(judge_compile_error);
+        let report = Self::new(Verdict::CompileError, headline, TestCounts::default());
+        Self { compiler_messages: Some(tidy(messages)), ..report }
+    }
+
+    pub(crate) fn accepted(counts: TestCounts, usage: PeakUsage) -> Self {
+        let (tests, milliseconds) = (counts.done, (usage.seconds * 1000.0).ceil());
+        let headline = message!(judge_accepted, tests);
+        let mut report =
+            Self { usage: Some(usage), ..Self::new(Verdict::Accepted, headline, counts) };
+        let used = match usage.megabytes {
+            Some(megabytes) => message!(judge_time_and_memory, milliseconds, megabytes),
+            None => message!(judge_time_only, milliseconds),
+        };
+        report.notes.insert(0, used);
+        report
+    }
+
+    pub(crate) fn failed(
+        counts: TestCounts,
+        stage: TestStage,
+        input: &str,
+        is_shrunk: bool,
+        FailedRun { verdict, cause, mismatch, expected, run }: FailedRun,
+    ) -> Self {
+        let number = counts.done + counts.unanswered + 1;
+        let headline = match is_shrunk {
+            true => message!(judge_failed_and_shrunk, cause, number, stage = stage.name()),
+            false => message!(judge_failed, cause, number, stage = stage.name()),
+        };
+        let mut report = Self::new(verdict, headline, counts);
+        let difference = match mismatch {
+            Some(Mismatch::Differs(difference)) => Some(difference),
+            None => None,
+        };
+        let [input, expected, got, stderr] = [input, &expected, &run.stdout, &run.stderr].map(tidy);
+        report.counterexample = Some(Counterexample {
+            number,
+            stage,
+            is_shrunk,
+            input,
+            expected,
+            got,
+            stderr,
+            difference,
+        });
+        report
+    }
+
+    fn new(verdict: Verdict, headline: Message, counts: TestCounts) -> Self {
+        let (notes, counterexample, compiler_messages) = (counts.notes(), None, None);
+        Self { verdict, headline, notes, counts, usage: None, counterexample, compiler_messages }
+    }
+}
+
+impl TestCounts {
+    /// A sentence for each reason that some inputs were not tried.
+    pub fn notes(self) -> Vec<Message> {
+        let Self { unanswered, refused, .. } = self;
+        let unanswered = (unanswered > 0).then(|| message!(judge_unanswered, tests = unanswered));
+        let refused = (refused > 0).then(|| message!(judge_refused, inputs = refused));
+        unanswered.into_iter().chain(refused).collect()
+    }
+}
+
+impl PeakUsage {
+    pub(crate) fn of(run: &Run) -> Self {
+        let megabytes = run.peak_bytes.map(|bytes| bytes.div_ceil(1 << 20));
+        Self { seconds: run.time.as_secs_f64(), megabytes }
+    }
+
+    pub(crate) fn max(self, other: Self) -> Self {
+        Self {
+            seconds: self.seconds.max(other.seconds),
+            megabytes: self.megabytes.max(other.megabytes),
+        }
+    }
+}

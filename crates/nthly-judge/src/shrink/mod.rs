@@ -1,0 +1,275 @@
+//! Makes a failing input smaller, for as long as it gets the same verdict.
+//!
+//! Every candidate is edited [`Choices`] that are replayed through the problem, so it is a valid
+//! input and has its right answer.
+
+mod counted;
+
+use std::borrow::Cow;
+use std::collections::HashSet;
+use std::ops::Range;
+use std::time::Duration;
+
+use nthly_core::Int;
+use nthly_lang::Result;
+
+use self::counted::Counted;
+use crate::examiner::{Examiner, TestResult};
+use crate::host::{Activity, Host};
+use crate::inputs::{ChoiceKind, Choices, Crop, Preserve, SmallestInputs, TestCase, power_of_two};
+use crate::solution::Solution;
+use crate::stage::TestStage;
+use crate::verdict::FailedRun;
+
+/// No candidate is started after this long.
+const TIME: Duration = Duration::from_secs(8);
+/// How many of the smallest inputs are tried before the other passes, and after them, for a test
+/// from the header, which fails before the suite gets to any.
+const SMALLEST: [usize; 2] = [8, 40];
+const UNCROPPED: [Crop; 2] = [Crop::First; 2];
+
+/// The smallest input that was found to fail as `test` does, and how it fails.
+pub(crate) async fn shrink<'a, H: Host>(
+    examiner: &'a Examiner<'a, H>,
+    solution: &'a Solution<H::Executable>,
+    stage: TestStage,
+    test: &'a TestCase,
+    failed: FailedRun,
+) -> Result<(Cow<'a, TestCase>, FailedRun)> {
+    examiner.host.show(Activity::Shrinking);
+    let (deadline, tried, best) = (examiner.host.now() + TIME, HashSet::new(), Cow::Borrowed(test));
+    let mut shrinker =
+        Shrinker { examiner, solution, deadline, tried, best, failed, has_shrunk: false };
+    match stage {
+        // All smaller inputs have passed.
+        TestStage::Small => {}
+        TestStage::Example | TestStage::Given => {
+            if !shrinker.try_smallest(SMALLEST[0]).await? {
+                shrinker.reduce().await?;
+                shrinker.try_smallest(SMALLEST[1]).await?;
+            }
+        }
+        _ => shrinker.reduce().await?,
+    }
+    Ok((shrinker.best, shrinker.failed))
+}
+
+/// A pass changes nothing before the read that it is given, but may remove later ones.
+#[derive(Clone, Copy)]
+enum ShrinkPass {
+    CropGrids,
+    DeleteCounted,
+    ClearItems,
+    LowerEach,
+}
+
+struct Shrinker<'a, H: Host> {
+    examiner: &'a Examiner<'a, H>,
+    solution: &'a Solution<H::Executable>,
+    deadline: Duration,
+    tried: HashSet<u64>,
+    best: Cow<'a, TestCase>,
+    failed: FailedRun,
+    has_shrunk: bool,
+}
+
+impl<H: Host> Shrinker<'_, H> {
+    /// Tries the smallest inputs in order, and returns whether one fails, which is then the least.
+    async fn try_smallest(&mut self, count: usize) -> Result<bool> {
+        let mut smallest = SmallestInputs::new();
+        for _ in 0..count {
+            let Some(attempt) = smallest.next(&self.examiner.maker)? else { break };
+            if self.has_time() && self.consider(attempt.test()).await? {
+                return Ok(true);
+            }
+        }
+        Ok(false)
+    }
+
+    /// Deletes and lowers until neither helps, or the time is up.
+    async fn reduce(&mut self) -> Result<()> {
+        use ShrinkPass::*;
+        self.has_shrunk = true;
+        while std::mem::take(&mut self.has_shrunk) {
+            for pass in [DeleteCounted, CropGrids, ClearItems, LowerEach] {
+                let mut read = 0;
+                while read < self.choices().reads.len() && self.has_time() {
+                    match pass {
+                        CropGrids => self.crop_grids(read).await?,
+                        DeleteCounted => self.delete_counted(read).await?,
+                        ClearItems => self.clear_items(read).await?,
+                        LowerEach => self.lower_each(read).await?,
+                    }
+                    read += 1;
+                }
+            }
+        }
+        Ok(())
+    }
+
+    fn has_time(&self) -> bool {
+        self.examiner.host.now() < self.deadline
+    }
+
+    fn choices(&self) -> &Choices {
+        &self.best.choices
+    }
+
+    /// If the read may set a grid's size, lowers it step by step, and tries each part of the grid.
+    async fn crop_grids(&mut self, read: usize) -> Result<()> {
+        let reads = &self.choices().reads[read..];
+        if reads[0].kind != ChoiceKind::Number || reads.iter().all(|it| it.cols.is_none()) {
+            return Ok(());
+        }
+        let sides = [Crop::First, Crop::Last, Crop::Middle];
+        let windows = sides.iter().flat_map(|down| sides.map(|across| [*down, across]));
+        let crops: Vec<_> = windows.chain([[Crop::Spaced; 2]]).collect();
+        let cells = |this: &Self| this.choices().each().count();
+        'lowered: loop {
+            let before = cells(self);
+            for crop in &crops {
+                if self.try_edit(*crop, |it| it.reads[read].offsets[0] -= &Int::ONE).await? {
+                    if cells(self) < before {
+                        continue 'lowered;
+                    }
+                    break;
+                }
+            }
+            return Ok(());
+        }
+    }
+
+    /// If the read counts items or rounds, deletes chunks of them, and lowers it to match.
+    async fn delete_counted(&mut self, read: usize) -> Result<()> {
+        let len = |choices: &Choices| Counted::by(choices, read).map_or(0, |counted| counted.len);
+        let delete = |choices: &mut Choices, chunk| {
+            if let Some(counted) = Counted::by(choices, read) {
+                counted.delete(choices, chunk);
+            }
+        };
+        self.for_each_chunk(len, delete).await
+    }
+
+    /// Gives chunks of a list, a text or a grid their simplest value.
+    async fn clear_items(&mut self, read: usize) -> Result<()> {
+        let len = |choices: &Choices| choices.reads[read].offsets.len();
+        self.for_each_chunk(len, |it, chunk| it.reads[read].offsets[chunk].fill(Int::ZERO)).await
+    }
+
+    /// Tries `edit` on the whole, then on each half, each quarter and so on, from the end.
+    async fn for_each_chunk(
+        &mut self,
+        len: impl Fn(&Choices) -> usize,
+        edit: impl Fn(&mut Choices, Range<usize>),
+    ) -> Result<()> {
+        let mut width = len(self.choices());
+        while width > 0 {
+            let mut end = len(self.choices());
+            while end > 0 && self.has_time() {
+                let start = end.saturating_sub(width);
+                self.try_edit(UNCROPPED, |choices| edit(choices, start..end)).await?;
+                end = start.min(len(self.choices()));
+            }
+            width = if width == 1 { 0 } else { width.min(len(self.choices())).div_ceil(2) };
+        }
+        Ok(())
+    }
+
+    async fn lower_each(&mut self, read: usize) -> Result<()> {
+        for item in 0..self.choices().reads[read].offsets.len() {
+            self.lower(read, item).await?;
+        }
+        Ok(())
+    }
+
+    /// Bisects an offset's number of bits, and then its value.
+    async fn lower(&mut self, read: usize, item: usize) -> Result<()> {
+        let offset = |this: &Self| this.choices().reads[read].offsets[item].clone();
+        let sign = if offset(self).is_negative() { -1 } else { 1 };
+        let fails_at = async |this: &mut Self, magnitude: &Int| {
+            this.try_edit(UNCROPPED, |it| it.reads[read].offsets[item] = magnitude * sign).await
+        };
+        let mut passing = Int::ZERO;
+        if offset(self).is_zero() || fails_at(self, &passing).await? {
+            return Ok(());
+        }
+        while self.has_time() {
+            let failing = offset(self).abs();
+            let middle = match (passing.bit_len(), failing.bit_len()) {
+                (low, high) if low + 1 < high => {
+                    power_of_two((low + high) / 2 - 1).max(&passing * 2)
+                }
+                _ => (&passing + &failing).div_mod(&2.into()).unwrap_or_default().0,
+            };
+            if middle <= passing || middle >= failing {
+                break;
+            }
+            if !fails_at(self, &middle).await? {
+                passing = middle;
+            }
+        }
+        // A failure that needs an even number, say, hides from a bisection.
+        for step in [2, 3] {
+            while offset(self).abs() > step && fails_at(self, &(offset(self).abs() - step)).await? {
+            }
+        }
+        Ok(())
+    }
+
+    /// Returns whether the edited input is smaller and fails alike, and is therefore the new best.
+    async fn try_edit(&mut self, crop: [Crop; 2], edit: impl FnOnce(&mut Choices)) -> Result<bool> {
+        if !self.has_time() {
+            return Ok(false);
+        }
+        let mut edited = self.choices().clone();
+        edit(&mut edited);
+        if !edited.is_within_bounds() || edited.size() >= self.choices().size() {
+            return Ok(false);
+        }
+        for keep in [Preserve::Offsets, Preserve::Values] {
+            let test = self.examiner.maker.make(&mut edited.replay_cropped(keep, crop))?.test();
+            let has_moved = test.as_ref().is_none_or(|test| !test.choices.has_origins_of(&edited));
+            if self.consider(test).await? {
+                return Ok(true);
+            }
+            if !has_moved || !self.has_time() {
+                break;
+            }
+        }
+        Ok(false)
+    }
+
+    async fn consider(&mut self, test: Option<TestCase>) -> Result<bool> {
+        let Some(test) = test else { return Ok(false) };
+        // A test from the header that no choices could make is known only by its text.
+        let is_smaller = match self.choices().reads.is_empty() {
+            true => test.input.len() < self.best.input.len(),
+            false => test.choices.size() < self.choices().size(),
+        };
+        if !is_smaller {
+            return Ok(false);
+        }
+        // Other choices can make the same input, as they do a sorted list.
+        if test.input != self.best.input {
+            let Some(failed) = self.failure_on(&test).await? else { return Ok(false) };
+            self.failed = failed;
+        }
+        (self.best, self.has_shrunk) = (Cow::Owned(test), true);
+        Ok(true)
+    }
+
+    async fn failure_on(&mut self, test: &TestCase) -> Result<Option<FailedRun>> {
+        if !self.tried.insert(test.digest()) {
+            return Ok(None);
+        }
+        let is_alike = |result: &TestResult| matches!(result, TestResult::Failed(failed) if failed.verdict == self.failed.verdict);
+        let mut result = self.examiner.examine(self.solution, test).await?;
+        if is_alike(&result) {
+            result = self.examiner.confirm(self.solution, test, result).await?;
+        }
+        Ok(match (is_alike(&result), result) {
+            (true, TestResult::Failed(failed)) => Some(*failed),
+            _ => None,
+        })
+    }
+}

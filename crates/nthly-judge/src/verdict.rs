@@ -1,0 +1,105 @@
+//! What a run of a solution comes to.
+
+use nthly_lang::Result;
+use nthly_text::{Message, message};
+use serde::{Serialize, Serializer};
+
+use crate::host::{Run, RunEnd};
+use crate::inputs::{Mismatch, TestMaker};
+use crate::limits::RunLimits;
+
+/// How runtimes say that they could get no more memory, which is then no mere crash.
+const OUT_OF_MEMORY: [&str; 4] =
+    ["MemoryError", "bad_alloc", "out of memory", "memory allocation of"];
+
+/// What a judge says of a solution. It serialises as its [`code`](Self::code).
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Verdict {
+    /// AC.
+    Accepted,
+    /// WA.
+    WrongAnswer,
+    /// RE.
+    RuntimeError,
+    /// TLE.
+    TimeLimitExceeded,
+    /// MLE.
+    MemoryLimitExceeded,
+    /// CE.
+    CompileError,
+}
+
+impl Verdict {
+    /// Its letters, which are the same in every language.
+    pub fn code(self) -> &'static str {
+        match self {
+            Self::Accepted => "AC",
+            Self::WrongAnswer => "WA",
+            Self::RuntimeError => "RE",
+            Self::TimeLimitExceeded => "TLE",
+            Self::MemoryLimitExceeded => "MLE",
+            Self::CompileError => "CE",
+        }
+    }
+}
+
+impl Serialize for Verdict {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_str(self.code())
+    }
+}
+
+/// How a run ended, where a crash for want of memory counts as running out of it.
+pub(crate) fn true_end(run: &Run) -> &RunEnd {
+    match run.end {
+        RunEnd::Crashed(_) if OUT_OF_MEMORY.iter().any(|it| run.stderr.contains(it)) => {
+            &RunEnd::OutOfMemory
+        }
+        ref end => end,
+    }
+}
+
+/// A run that fails its test.
+pub(crate) struct FailedRun {
+    pub(crate) verdict: Verdict,
+    /// What happened, in a few words.
+    pub(crate) cause: Message,
+    pub(crate) mismatch: Option<Mismatch>,
+    pub(crate) expected: String,
+    pub(crate) run: Run,
+}
+
+impl FailedRun {
+    /// How `run` fails on `input`, if it does.
+    pub(crate) fn of(
+        run: Run,
+        limits: RunLimits,
+        maker: &TestMaker,
+        input: &str,
+        expected: &str,
+    ) -> Result<Option<Self>> {
+        let mut mismatch = None;
+        let (verdict, cause) = match true_end(&run) {
+            RunEnd::Finished => {
+                mismatch = maker.mismatch(input, expected, &run.stdout)?;
+                if mismatch.is_none() {
+                    return Ok(None);
+                }
+                (Verdict::WrongAnswer, message!(judge_wrong_answer))
+            }
+            RunEnd::TooMuchOutput => (Verdict::WrongAnswer, message!(judge_too_much_output)),
+            RunEnd::Crashed(status) => {
+                (Verdict::RuntimeError, message!(judge_runtime_error, status))
+            }
+            RunEnd::OutOfTime => {
+                let seconds = limits.time.as_secs_f64();
+                (Verdict::TimeLimitExceeded, message!(judge_out_of_time, seconds))
+            }
+            RunEnd::OutOfMemory => {
+                let megabytes = limits.megabytes;
+                (Verdict::MemoryLimitExceeded, message!(judge_out_of_memory, megabytes))
+            }
+        };
+        Ok(Some(Self { verdict, cause, mismatch, expected: expected.to_owned(), run }))
+    }
+}

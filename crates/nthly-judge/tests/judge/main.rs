@@ -1,0 +1,8 @@
+//! The judge, over a host whose solutions are closures.
+
+mod against;
+mod functions;
+mod inputs;
+mod mock;
+mod shrinking;
+mod verdicts;

@@ -1,0 +1,206 @@
+//! Makes a source or a command into a solution that the judge can run.
+
+mod copy;
+mod java;
+mod toolchain;
+
+use std::ffi::OsString;
+use std::io;
+use std::path::Path;
+use std::sync::Arc;
+use std::time::Duration;
+
+use nthly_core::Budget;
+use nthly_judge::{Allowance, FunctionCall, Run, RunEnd, RunLimits, Solution};
+use nthly_lang::{Error, Header, Problem, Result};
+use nthly_text::message;
+use tempfile::TempDir;
+
+use self::copy::SourceCopy;
+pub(crate) use self::copy::SourceFile;
+use super::executable::{CommandLine, Executable, Workplace, in_users_terms};
+use super::process::{Launch, raise_stack};
+use super::warm_jvm::WarmJvms;
+use super::{SystemHost, cancelled};
+use crate::files::reason;
+use crate::locale::say;
+
+/// Ample for any compiler, so that only a source that never compiles meets them.
+const BUILD_LIMITS: RunLimits =
+    RunLimits { time: Duration::from_secs(120), megabytes: 4096, output_bytes: 16 << 20 };
+/// The largest stack that a JVM takes, or else that the linkers of macOS and 32-bit Windows do.
+const MOST_STACK_MEGABYTES: u64 = if cfg!(target_os = "linux") { 1024 } else { 512 };
+/// The runs of which the fastest is taken for a runtime's start-up.
+const START_UP_RUNS: usize = 2;
+
+/// What the user asks for. Limits that are given here are exact, with no allowance for a language.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct BuildOptions<'a> {
+    pub(crate) seconds: Option<f64>,
+    pub(crate) megabytes: Option<u64>,
+    pub(crate) flags: &'a [String],
+}
+
+pub(crate) enum Built {
+    Ready(Solution<Arc<Executable>>),
+    /// What the compiler said.
+    Failed(String),
+}
+
+/// Builds the solutions to one problem.
+pub(crate) struct Builder<'a> {
+    host: &'a SystemHost,
+    header: Header,
+    call: Option<FunctionCall>,
+}
+
+impl<'a> Builder<'a> {
+    pub(crate) fn new(host: &'a SystemHost, problem: &Problem, budget: Budget) -> Result<Self> {
+        Ok(Self { host, header: problem.header()?, call: FunctionCall::of(problem, budget)? })
+    }
+
+    /// A program and its arguments, which run in the user's folder.
+    pub(crate) fn command(&self, words: Vec<OsString>, options: BuildOptions) -> Result<Built> {
+        let (folder, limits) = (temporary_folder()?, self.limits(Allowance::Native, options));
+        raise_stack(limits.megabytes.min(MOST_STACK_MEGABYTES) << 20);
+        let mut start_up = Duration::ZERO;
+        if let Some(arguments) = toolchain::start_up_of(words[0].as_ref()) {
+            let words = [words[0].clone()].into_iter().chain(arguments.iter().map(OsString::from));
+            let line = CommandLine { words: words.collect(), environment: Vec::new() };
+            start_up = self.start_up(&line, folder.path())?;
+        }
+        let (name, line) =
+            (words[0].display().to_string(), CommandLine { words, environment: Vec::new() });
+        let (workplace, aliases) = (Workplace::Current, Vec::new());
+        let executable = Executable { line, workplace, start_up, aliases, warm: None, folder };
+        Ok(Built::Ready(Solution { name, executable: executable.into(), limits, call: None }))
+    }
+
+    pub(crate) fn source(&self, source: &SourceFile, options: BuildOptions) -> Result<Built> {
+        let (folder, toolchain) = (temporary_folder()?, source.toolchain);
+        if !options.flags.is_empty() && !toolchain.takes_flags() {
+            return Err(Error::mistake(message!(
+                judge_no_compiler_flags,
+                language = toolchain.name
+            )));
+        }
+        let limits = self.limits(toolchain.allowance, options);
+        let stack_megabytes = limits.megabytes.min(MOST_STACK_MEGABYTES);
+        let mut copy = source.copy_to(folder.path(), self.call.as_ref())?;
+        copy.define("{megabytes}", limits.megabytes);
+        copy.define("{stack_mb}", stack_megabytes);
+        copy.define("{stack}", format!("{:#x}", stack_megabytes << 20));
+
+        let compiled = self.compile(source, &copy, options.flags, folder.path())?;
+        if compiled.end != RunEnd::Finished {
+            let mut messages = in_users_terms(compiled.stdout + &compiled.stderr, &copy.aliases);
+            if !matches!(compiled.end, RunEnd::Crashed(_)) {
+                messages = format!("{}\n{messages}", say(&message!(judge_compiler_past_limits)));
+            }
+            return Ok(Built::Failed(messages));
+        }
+        copy.define("{printed}", compiled.stdout.lines().last().unwrap_or_default());
+        copy.define("{stack_kb}", raise_stack(stack_megabytes << 20) / 1024 / 8 * 7);
+
+        let with_runtime = |words: &[&str]| copy.command_line(&[toolchain.runtime, words], &[]);
+        let start_up = match toolchain.start_up {
+            [] => Duration::ZERO,
+            words => self.start_up(&with_runtime(words), folder.path())?,
+        };
+        let files = self.header.files.clone();
+        let warm = (!toolchain.warm.is_empty() && files.is_none())
+            .then(|| WarmJvms::new(with_runtime(toolchain.warm), folder.path().into(), start_up));
+        let (line, workplace) = (with_runtime(toolchain.run), Workplace::Fresh(files));
+        let call = self.call.clone().filter(|_| copy.is_function);
+        let executable =
+            Executable { line, workplace, start_up, aliases: copy.aliases, warm, folder };
+        Ok(Built::Ready(Solution {
+            name: source.name(),
+            executable: executable.into(),
+            limits,
+            call,
+        }))
+    }
+
+    fn limits(&self, allowance: Allowance, options: BuildOptions) -> RunLimits {
+        let usual = RunLimits::new(&self.header, allowance);
+        let limits = options.seconds.map_or(usual, |seconds| usual.with_seconds(seconds));
+        RunLimits { megabytes: options.megabytes.unwrap_or(usual.megabytes), ..limits }
+    }
+
+    /// The first run of the compiler that ends well, or else its first.
+    fn compile(
+        &self,
+        source: &SourceFile,
+        copy: &SourceCopy,
+        flags: &[String],
+        folder: &Path,
+    ) -> Result<Run> {
+        let toolchain = source.toolchain;
+        // The user's flags may hold relative paths.
+        let place = flags.is_empty().then_some(folder);
+        for tool in toolchain.tools.chunks(1) {
+            let run = |words: &[&[&str]]| {
+                let words = [&[tool], words].concat();
+                self.run_tool(&copy.command_line(&words, flags), folder, place)
+            };
+            let build = |variant: &[&str]| run(&[variant, toolchain.link_stack, toolchain.build]);
+            let is_done = |run: &Run| run.end == RunEnd::Finished;
+            let mut variants = toolchain.variants.chunks(1);
+            let Some(first) = build(variants.next().unwrap_or_default())? else { continue };
+            if !matches!(first.end, RunEnd::Crashed(_)) {
+                return Ok(first);
+            }
+            if run(&[&[toolchain.version]])?.filter(is_done).is_none() {
+                continue;
+            }
+            for variant in variants {
+                if let Some(run) = build(variant)?.filter(is_done) {
+                    return Ok(run);
+                }
+            }
+            return Ok(first);
+        }
+        let (tool, language, file) = (toolchain.tools[0], toolchain.name, source.name());
+        Err(Error::mistake(message!(judge_missing_tool, tool, language, file))
+            .with_help(message!(judge_missing_tool_help)))
+    }
+
+    /// It is zero if `line` does not end well. Running the solution then shows why.
+    fn start_up(&self, line: &CommandLine, folder: &Path) -> Result<Duration> {
+        let runs = (0..START_UP_RUNS).map(|_| self.run_tool(line, folder, None));
+        let runs = runs.collect::<Result<Vec<_>>>()?.into_iter().flatten();
+        Ok(runs
+            .filter(|run| run.end == RunEnd::Finished)
+            .map(|run| run.time)
+            .min()
+            .unwrap_or_default())
+    }
+
+    /// Runs a tool in `place`, or else in the user's folder. There is no run if it is not installed.
+    fn run_tool(
+        &self,
+        line: &CommandLine,
+        folder: &Path,
+        place: Option<&Path>,
+    ) -> Result<Option<Run>> {
+        let mut command = line.command();
+        command.env("TMPDIR", folder);
+        if let Some(place) = place {
+            command.current_dir(place);
+        }
+        let launch = Launch { command, input: "", limits: BUILD_LIMITS, folder, output_file: None };
+        match launch.run(&|| self.host.is_interrupted()) {
+            Ok(run) => run.map(Some).ok_or_else(cancelled),
+            Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(None),
+            Err(error) => Err(line.cannot_run(&error)),
+        }
+    }
+}
+
+fn temporary_folder() -> Result<TempDir> {
+    let folder = tempfile::Builder::new().prefix("nthly-").tempdir();
+    folder.map_err(|error| {
+        Error::mistake(message!(judge_no_temporary_folder, reason = reason(&error)))
+    })
+}

@@ -1,0 +1,211 @@
+//! How each language is built and run. To add one, add a row to [`TOOLCHAINS`].
+
+use std::path::Path;
+
+use nthly_judge::{Allowance, SourceLanguage};
+use nthly_lang::{Error, Result};
+use nthly_text::message;
+
+type CommandWords = &'static [&'static str];
+
+/// The words of a command may hold these names in braces:
+///
+/// | Name | Stands for |
+/// |---|---|
+/// | `folder` | the temporary folder |
+/// | `source` | the copy of the source there |
+/// | `whole` | the copy, or else the whole program that was made around its function |
+/// | `home` | the folder of the original |
+/// | `program` | a path for the executable |
+/// | `main` | the class that has `main` |
+/// | `megabytes` | the limit on memory |
+/// | `stack`, `stack_mb` | the stack to ask for: in hexadecimal bytes, and in megabytes |
+/// | `stack_kb` | the part of the main thread's stack that an interpreter can count on |
+/// | `printed` | the last line that the build printed |
+pub(super) struct Toolchain {
+    pub(super) name: &'static str,
+    /// The first is the one that the copy of the source gets.
+    pub(super) extensions: CommandWords,
+    /// The compiler's names. The first that works is taken.
+    pub(super) tools: CommandWords,
+    /// An argument with which it ends well, if it is not a stub that only offers to install it.
+    pub(super) version: &'static str,
+    /// Arguments that are tried in turn until one compiles, such as standards.
+    pub(super) variants: CommandWords,
+    /// What makes the linker give a large stack, where a process cannot.
+    pub(super) link_stack: CommandWords,
+    /// The compiler's arguments. The user's come at `{flags}`, which an interpreter lacks.
+    pub(super) build: CommandWords,
+    /// The runtime and its arguments, which `run` follows.
+    pub(super) runtime: CommandWords,
+    pub(super) run: CommandWords,
+    /// In place of `run`, what only starts the runtime.
+    pub(super) start_up: CommandWords,
+    /// In place of `run`, what serves one test after another.
+    pub(super) warm: CommandWords,
+    /// Files for the temporary folder, with their texts.
+    pub(super) helpers: &'static [(&'static str, &'static str)],
+    pub(super) environment: &'static [(&'static str, &'static str)],
+    pub(super) allowance: Allowance,
+    pub(super) language: Option<SourceLanguage>,
+}
+
+const NATIVE: Toolchain = Toolchain {
+    name: "",
+    extensions: &[],
+    tools: &[],
+    version: "--version",
+    variants: &[],
+    link_stack: &[],
+    build: &[],
+    runtime: &[],
+    run: &["{program}"],
+    start_up: &[],
+    warm: &[],
+    helpers: &[],
+    environment: &[],
+    allowance: Allowance::Native,
+    language: None,
+};
+
+const IS_MACOS: bool = cfg!(target_os = "macos");
+
+/// `-idirafter` finds `<lib/all>` beside the source, and lets no program there hide `<queue>`.
+#[rustfmt::skip]
+const C: Toolchain = Toolchain {
+    name: "C",
+    extensions: &["c"],
+    tools: &["gcc"],
+    variants: &["-std=gnu17", "-std=gnu99", "-std=gnu2x"],
+    link_stack: if cfg!(windows) { &["-Wl,--stack,{stack}"] } else if IS_MACOS { &["-Wl,-stack_size,{stack}"] } else { &[] },
+    build: &["-O2", "-DONLINE_JUDGE", "-DBOJ", "-iquote", "{home}", "-idirafter", "{home}", "-o", "{program}", "{whole}", "{flags}", "-lm"],
+    ..NATIVE
+};
+
+#[rustfmt::skip]
+const JVM: Toolchain = Toolchain {
+    version: "-version",
+    runtime: &["java", "-XX:+UseSerialGC", "-XX:-UsePerfData", "-Xss{stack_mb}m", "-Xmx{megabytes}m", "-DONLINE_JUDGE=true", "-Dfile.encoding=UTF-8", "-Dstdout.encoding=UTF-8"],
+    start_up: &["-version"],
+    // Without this locale, a JVM cannot name a class or a folder in Hangul.
+    environment: &[("LC_ALL", "C.UTF-8")],
+    allowance: Allowance::Collected,
+    ..NATIVE
+};
+
+#[rustfmt::skip]
+const NODE: Toolchain = Toolchain {
+    name: "JavaScript",
+    extensions: &["js", "cjs"],
+    tools: &["node"],
+    build: &["--check", "{source}"],
+    runtime: &["node", "--stack-size={stack_kb}", "--require", "{folder}/blocking.cjs"],
+    run: &["{whole}"],
+    start_up: &["--eval", "console.log()"],
+    helpers: &[("blocking.cjs", include_str!("helpers/blocking.cjs"))],
+    allowance: Allowance::Interpreted,
+    language: Some(SourceLanguage::JavaScript),
+    ..NATIVE
+};
+
+#[rustfmt::skip]
+const TOOLCHAINS: [Toolchain; 9] = [
+    C,
+    Toolchain {
+        name: "C++",
+        extensions: &["cpp", "cc", "cxx", "c++"],
+        tools: &["g++"],
+        variants: &["-std=gnu++2a", "-std=gnu++17", "-std=gnu++2b", "-std=gnu++11"],
+        language: Some(SourceLanguage::Cpp),
+        ..C
+    },
+    Toolchain {
+        name: "Rust",
+        extensions: &["rs"],
+        tools: &["rustc"],
+        // On Windows, the linker is Microsoft's or GNU's.
+        variants: if cfg!(windows) { &["-Clink-arg=/STACK:{stack}", "-Clink-arg=-Wl,--stack,{stack}"] } else { &[] },
+        link_stack: if IS_MACOS { &["-Clink-arg=-Wl,-stack_size,{stack}"] } else { &[] },
+        build: &["-O", "--edition=2021", "--cfg", "ONLINE_JUDGE", "-o", "{program}", "{whole}", "{flags}"],
+        ..NATIVE
+    },
+    Toolchain {
+        name: "Go",
+        extensions: &["go"],
+        tools: &["go"],
+        version: "version",
+        build: &["build", "-tags", "ONLINE_JUDGE", "-o", "{program}", "{flags}", "{whole}"],
+        allowance: Allowance::Collected,
+        ..NATIVE
+    },
+    Toolchain {
+        name: "Java",
+        extensions: &["java"],
+        tools: &["javac"],
+        build: &["-J-XX:-UsePerfData", "-J-XX:+UseSerialGC", "-J-XX:TieredStopAtLevel=1", "-encoding", "UTF-8", "-cp", "{folder}", "-d", "{folder}", "{flags}", "{whole}", "{folder}/NthlyWarm.java"],
+        run: &["-cp", "{folder}", "{main}"],
+        start_up: &["-cp", "{folder}", "NthlyWarm"],
+        warm: &["-XX:TieredStopAtLevel=1", "-Xmn8m", "-cp", "{folder}", "NthlyWarm", "{folder}", "{main}"],
+        helpers: &[("NthlyWarm.java", include_str!("helpers/NthlyWarm.java"))],
+        language: Some(SourceLanguage::Java),
+        ..JVM
+    },
+    Toolchain {
+        name: "Kotlin",
+        extensions: &["kt"],
+        tools: if cfg!(windows) { &["kotlinc.bat", "kotlinc"] } else { &["kotlinc"] },
+        build: &["{whole}", "-include-runtime", "-d", "{folder}/solution.jar", "{flags}"],
+        run: &["-jar", "{folder}/solution.jar"],
+        ..JVM
+    },
+    Toolchain {
+        name: "Python",
+        extensions: &["py"],
+        tools: if cfg!(windows) { &["python", "py", "python3"] } else { &["python3"] },
+        build: &["-E", "-X", "utf8", "{folder}/nthly_build.py", "{source}", "{whole}", "{folder}/nthly_solution.pyc"],
+        runtime: &["{printed}", "-B"],
+        run: if cfg!(windows) || IS_MACOS { &["{folder}/nthly_deep.py", "{folder}/nthly_solution.pyc", "{stack_mb}"] } else { &["{folder}/nthly_solution.pyc"] },
+        start_up: &["-c", ""],
+        helpers: &[("nthly_build.py", include_str!("helpers/build.py")), ("nthly_deep.py", include_str!("helpers/deep.py"))],
+        environment: &[("PYTHONUTF8", "1"), ("PYTHONPATH", "{home}")],
+        allowance: Allowance::Interpreted,
+        language: Some(SourceLanguage::Python),
+        ..NATIVE
+    },
+    NODE,
+    Toolchain { extensions: &["mjs"], language: None, ..NODE },
+];
+
+/// Runtimes that a command may start with, by name without a version, and how to only start each.
+const RUNTIMES: [(&str, CommandWords); 8] = [
+    ("java", &["-version"]),
+    ("node", &["--eval", "0"]),
+    ("perl", &["-e", "0"]),
+    ("php", &["-r", "0;"]),
+    ("py", &["-c", "0"]),
+    ("pypy", &["-c", "0"]),
+    ("python", &["-c", "0"]),
+    ("ruby", &["-e", "0"]),
+];
+
+impl Toolchain {
+    pub(super) fn of(path: &Path) -> Result<&'static Self> {
+        let extension = path.extension().unwrap_or_default();
+        let has_it = |it: &&Self| it.extensions.iter().any(|it| extension.eq_ignore_ascii_case(it));
+        TOOLCHAINS.iter().find(has_it).ok_or_else(|| {
+            let extensions = TOOLCHAINS.map(|it| format!(".{}", it.extensions[0])).join(" ");
+            Error::mistake(message!(judge_unknown_language, file = path.display()))
+                .with_help(message!(judge_unknown_language_help, extensions))
+        })
+    }
+
+    pub(super) fn takes_flags(&self) -> bool {
+        self.build.contains(&"{flags}")
+    }
+}
+
+/// The arguments with which `program` only starts, if it is a known runtime.
+pub(super) fn start_up_of(program: &Path) -> Option<CommandWords> {
+    let name = program.file_stem()?.to_str()?.trim_end_matches(|it: char| it.is_ascii_digit());
+    RUNTIMES.iter().find(|(known, _)| *known == name).map(|(_, arguments)| *arguments)
+}

@@ -1,0 +1,101 @@
+//! A program that is ready to run, with a temporary folder of its own.
+
+use std::ffi::OsString;
+use std::process::Command;
+use std::time::Duration;
+use std::{fs, io};
+
+use nthly_judge::{Run, RunLimits};
+use nthly_lang::{Error, Result, StreamFiles};
+use nthly_text::message;
+use tempfile::TempDir;
+
+use super::process::Launch;
+use super::warm_jvm::WarmJvms;
+use super::{ShouldStop, cancelled};
+use crate::files::reason;
+
+/// A program with its arguments, and the variables that it gets besides ours.
+#[derive(Clone, Default)]
+pub(super) struct CommandLine {
+    pub(super) words: Vec<OsString>,
+    pub(super) environment: Vec<(&'static str, OsString)>,
+}
+
+impl CommandLine {
+    pub(super) fn command(&self) -> Command {
+        let mut command = Command::new(&self.words[0]);
+        command.args(&self.words[1..]).env("ONLINE_JUDGE", "true").envs(self.environment.clone());
+        command
+    }
+
+    pub(super) fn cannot_run(&self, error: &io::Error) -> Error {
+        Error::mistake(message!(
+            judge_cannot_run,
+            tool = self.words[0].display(),
+            reason = reason(error)
+        ))
+    }
+}
+
+/// Where a program runs.
+pub(super) enum Workplace {
+    /// In the user's folder, as a command does.
+    Current,
+    /// In a new folder for each run, with the input also in a file if the problem names one.
+    Fresh(Option<StreamFiles>),
+}
+
+pub(crate) struct Executable {
+    pub(super) line: CommandLine,
+    pub(super) workplace: Workplace,
+    /// The time that its runtime takes to start, which is not charged.
+    pub(super) start_up: Duration,
+    /// What its messages call the source, each with the user's name for it.
+    pub(super) aliases: Vec<(String, String)>,
+    pub(super) warm: Option<WarmJvms>,
+    /// Last, so that it is removed after all that runs in it has ended.
+    pub(super) folder: TempDir,
+}
+
+impl Executable {
+    /// Runs it once. Being stopped is an error of the kind `Cancelled`.
+    pub(super) fn run(
+        &self,
+        input: &str,
+        limits: RunLimits,
+        should_stop: ShouldStop,
+    ) -> Result<Run> {
+        let limits = RunLimits { time: limits.time.saturating_add(self.start_up), ..limits };
+        let run =
+            self.launch(input, limits, should_stop).map_err(|it| self.line.cannot_run(&it))?;
+        let run = run.ok_or_else(cancelled)?;
+        let stderr = in_users_terms(run.stderr, &self.aliases);
+        Ok(Run { stderr, time: run.time.saturating_sub(self.start_up), ..run })
+    }
+
+    fn launch(
+        &self,
+        input: &str,
+        limits: RunLimits,
+        should_stop: ShouldStop,
+    ) -> io::Result<Option<Run>> {
+        let (mut command, folder) = (self.line.command(), self.folder.path());
+        let Workplace::Fresh(files) = &self.workplace else {
+            return Launch { command, input, limits, folder, output_file: None }.run(should_stop);
+        };
+        let fresh = tempfile::tempdir_in(folder)?;
+        command.current_dir(&fresh).env("TMPDIR", fresh.path());
+        if let Some(files) = files {
+            fs::write(fresh.path().join(&files.input), input)?;
+        }
+        let output_file = files.as_ref().map(|files| fresh.path().join(&files.output));
+        Launch { command, input, limits, folder, output_file: output_file.as_deref() }
+            .run(should_stop)
+    }
+}
+
+/// Makes messages name the user's file, and not its copy.
+pub(super) fn in_users_terms(messages: String, aliases: &[(String, String)]) -> String {
+    aliases.iter().fold(messages, |messages, (alias, name)| messages.replace(alias, name))
+}
