@@ -1,5 +1,7 @@
 //! Runs one solution on one test.
 
+use std::time::Duration;
+
 use nthly_lang::Result;
 
 use crate::host::{Host, Run};
@@ -36,25 +38,23 @@ impl<H: Host> Examiner<'_, H> {
         }
     }
 
+    /// The solution gets `time`, whatever its limit is.
     pub(crate) async fn examine(
         &self,
         solution: &Solution<H::Executable>,
         test: &TestCase,
+        time: Duration,
     ) -> Result<TestResult> {
         let Some(expected) = self.answer(test).await? else { return Ok(TestResult::Unanswered) };
-        let (input, limits) =
-            (solution.input_for(&self.maker, &test.input)?, limits(solution, &expected));
+        let input = solution.input_for(&self.maker, &test.input)?;
+        let limits = RunLimits { time, ..limits(solution, &expected) };
         if let Some(run) = self.host.run_warm(&solution.executable, &input, limits).await
             && let passed @ TestResult::Passed(_) = self.assess(solution, run, test, &expected)?
         {
             return Ok(passed);
         }
-        self.assess(
-            solution,
-            self.host.run(&solution.executable, &input, limits).await?,
-            test,
-            &expected,
-        )
+        let run = self.host.run(&solution.executable, &input, limits).await?;
+        self.assess(solution, run, test, &expected)
     }
 
     /// A run can be slow by bad luck, so one that ran out of time counts only if it does so again.

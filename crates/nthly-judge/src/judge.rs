@@ -61,8 +61,9 @@ impl<'a, H: Host> Judge<'a, H> {
     /// Several tests run at once, but the report is the one that running them in turn would give.
     pub async fn check(&self, solution: &Solution<H::Executable>) -> Result<Report> {
         let examiner = &self.examiner;
-        let mut schedule =
-            self.schedule(|test| async move { examiner.examine(solution, &test).await });
+        let mut schedule = self.schedule(|test| async move {
+            examiner.examine(solution, &test, solution.limits.time).await
+        });
         let (mut counts, mut usage) = (TestCounts::default(), PeakUsage::default());
         while let Some((stage, test, result)) = schedule.next().await? {
             let result = result?;

@@ -107,6 +107,9 @@ impl Report {
             false => message!(judge_failed, cause, number, stage = stage.name()),
         };
         let mut report = Self::new(verdict, headline, counts);
+        if verdict == Verdict::MemoryLimitExceeded {
+            report.notes.push(message!(judge_stack_is_memory));
+        }
         let difference = match mismatch {
             Some(Mismatch::Differs(difference)) => Some(difference),
             None => None,

@@ -19,7 +19,7 @@ use crate::host::{Activity, Host};
 use crate::inputs::{ChoiceKind, Choices, Crop, Preserve, SmallestInputs, TestCase, power_of_two};
 use crate::solution::Solution;
 use crate::stage::TestStage;
-use crate::verdict::FailedRun;
+use crate::verdict::{FailedRun, Verdict};
 
 /// No candidate is started after this long.
 const TIME: Duration = Duration::from_secs(8);
@@ -262,13 +262,11 @@ impl<H: Host> Shrinker<'_, H> {
         if !self.tried.insert(test.digest()) {
             return Ok(None);
         }
-        let is_alike = |result: &TestResult| matches!(result, TestResult::Failed(failed) if failed.verdict == self.failed.verdict);
-        let mut result = self.examiner.examine(self.solution, test).await?;
-        if is_alike(&result) {
-            result = self.examiner.confirm(self.solution, test, result).await?;
-        }
-        Ok(match (is_alike(&result), result) {
-            (true, TestResult::Failed(failed)) => Some(*failed),
+        // Bisection would end at an input that takes just the limit, and fails only now and then.
+        let margin = if self.failed.verdict == Verdict::TimeLimitExceeded { 2 } else { 1 };
+        let time = self.solution.limits.time.saturating_mul(margin);
+        Ok(match self.examiner.examine(self.solution, test, time).await? {
+            TestResult::Failed(failed) if failed.verdict == self.failed.verdict => Some(*failed),
             _ => None,
         })
     }

@@ -1,6 +1,6 @@
 //! Wrong solutions are caught, and on a smallest input.
 
-use crate::mock::{check, crashes, failure, integers, prints};
+use crate::mock::{check, crashes, failure, integers, prints, taking};
 
 /// Asserts what a solution shrinks to, if it is wrong just where `is_wrong` says.
 #[track_caller]
@@ -94,6 +94,13 @@ fn a_grid_loses_the_rows_and_columns_that_do_not_matter() {
             .any(|it| it[0].match_indices("aba").any(|(at, _)| it[1][at..].starts_with("bb")))
     };
     assert_shrinks(reads, is_wrong, "2 3\naba\nbb.");
+}
+
+#[test]
+fn a_slow_input_shrinks_to_one_that_is_clearly_too_slow() {
+    let problem = "---\nseconds = 0.1\ntests = ['900']\n---\nread n: int(1, 1000); 0";
+    let report = check(problem, |input| taking(integers(input)[0] as f64 / 1024.0, prints(0)));
+    assert_eq!(failure(&report), ("TLE", "205"));
 }
 
 #[test]

@@ -33,6 +33,7 @@ judge_time_only = The slowest test took { $milliseconds } ms. Memory was not mea
 judge_unanswered = Tests skipped, since the `--against` program was too slow or too large for them: { $tests }.
 judge_refused = Inputs skipped, and replaced by others, since they or their answers are past nthly's limits: { $inputs }.
 judge_rejected = The output is no right answer: { $reason }
+judge_stack_is_memory = The stack counts as memory, so a recursion that never ends gets this verdict too.
 judge_not_utf8 = { $file } has bytes that are not UTF-8, which may be the cause. Save it as UTF-8.
 judge_found_problem = The path names the problem { $problem }: { $title }.
 

@@ -30,6 +30,7 @@ judge_time_only = 실행 시간은 최대 { $milliseconds } ms입니다. 메모�
 judge_unanswered = `--against` 프로그램이 제한 안에 답을 내지 못한 테스트 { $tests }개는 건너뛰었습니다.
 judge_refused = 입력이나 답이 nthly의 한도를 넘는 입력 { $inputs }개는 건너뛰고 다른 입력으로 대신했습니다.
 judge_rejected = 출력이 정답의 조건에 맞지 않습니다: { $reason }
+judge_stack_is_memory = 스택도 메모리에 포함되므로, 재귀가 끝나지 않을 때에도 메모리 초과가 납니다.
 judge_not_utf8 = { $file } 파일에 UTF-8이 아닌 바이트가 있어서 그럴 수도 있습니다. 파일을 UTF-8로 저장해 주세요.
 judge_found_problem = 경로에서 찾은 문제는 { $problem } ({ $title })입니다.
 

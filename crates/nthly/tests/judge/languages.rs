@@ -116,9 +116,10 @@ fn javascript() {
 #[ignore = "needs Python"]
 fn python() {
     assert_builds("py");
-    let bench = bench().with("solution.py", "print(7)").with("a.py", "import solution");
+    let bench = bench().with("solution.py", "print(7)").with("a.py", "import heapq, solution");
+    let bench = bench.with("heapq.py", "print(0)");
     bench.assert_accepted("p.nth a.py");
-    assert_eq!(file_names(&bench.path("")), ["a.py", "p.nth", "solution.py"]);
+    assert_eq!(file_names(&bench.path("")), ["a.py", "heapq.py", "p.nth", "solution.py"]);
 }
 
 #[test]

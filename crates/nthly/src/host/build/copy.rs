@@ -100,20 +100,22 @@ impl SourceCopy {
     pub(super) fn command_line(&self, words: &[&[&str]], flags: &[String]) -> CommandLine {
         let words = words.concat().into_iter().flat_map(|word| match word {
             "{flags}" => flags.iter().map(OsString::from).collect(),
-            _ => vec![self.expand(word)],
+            _ => vec![self.expand(word).unwrap_or_default()],
         });
         let environment = self.toolchain.environment.iter();
         CommandLine {
             words: words.collect(),
-            environment: environment.map(|(name, value)| (*name, self.expand(value))).collect(),
+            environment: environment
+                .filter_map(|(name, value)| Some((*name, self.expand(value)?)))
+                .collect(),
         }
     }
 
-    fn expand(&self, word: &str) -> OsString {
+    fn expand(&self, word: &str) -> Option<OsString> {
         let expanded = self.values.iter().find_map(|(name, value)| {
             let (before, after) = word.split_once(name)?;
             Some([before.as_ref(), value.as_os_str(), after.as_ref()].into_iter().collect())
         });
-        expanded.unwrap_or_else(|| word.into())
+        expanded.or_else(|| (!word.contains('{')).then(|| word.into()))
     }
 }

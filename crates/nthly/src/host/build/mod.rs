@@ -30,6 +30,8 @@ const BUILD_LIMITS: RunLimits =
     RunLimits { time: Duration::from_secs(120), megabytes: 4096, output_bytes: 16 << 20 };
 /// The largest stack that a JVM takes, or else that the linkers of macOS and 32-bit Windows do.
 const MOST_STACK_MEGABYTES: u64 = if cfg!(target_os = "linux") { 1024 } else { 512 };
+/// What a JVM or Node.js holds beside its heap.
+const RUNTIME_MEGABYTES: u64 = 64;
 /// The runs of which the fastest is taken for a runtime's start-up.
 const START_UP_RUNS: usize = 2;
 
@@ -87,7 +89,8 @@ impl<'a> Builder<'a> {
         let limits = self.limits(toolchain.allowance, options);
         let stack_megabytes = limits.megabytes.min(MOST_STACK_MEGABYTES);
         let mut copy = source.copy_to(folder.path(), self.call.as_ref())?;
-        copy.define("{megabytes}", limits.megabytes);
+        // With a larger heap, garbage alone could fill the limit.
+        copy.define("{heap_mb}", limits.megabytes - RUNTIME_MEGABYTES.min(limits.megabytes / 2));
         copy.define("{stack_mb}", stack_megabytes);
         copy.define("{stack}", format!("{:#x}", stack_megabytes << 20));
 
@@ -99,7 +102,11 @@ impl<'a> Builder<'a> {
             }
             return Ok(Built::Failed(messages));
         }
-        copy.define("{printed}", compiled.stdout.lines().last().unwrap_or_default());
+        for (name, line) in
+            ["{interpreter}", "{modules}"].into_iter().zip(compiled.stdout.lines().rev())
+        {
+            copy.define(name, line);
+        }
         copy.define("{stack_kb}", raise_stack(stack_megabytes << 20) / 1024 / 8 * 7);
 
         let with_runtime = |words: &[&str]| copy.command_line(&[toolchain.runtime, words], &[]);

@@ -18,10 +18,10 @@ type CommandWords = &'static [&'static str];
 /// | `home` | the folder of the original |
 /// | `program` | a path for the executable |
 /// | `main` | the class that has `main` |
-/// | `megabytes` | the limit on memory |
+/// | `heap_mb` | the limit on memory, less what a runtime needs beside its heap |
 /// | `stack`, `stack_mb` | the stack to ask for: in hexadecimal bytes, and in megabytes |
 /// | `stack_kb` | the part of the main thread's stack that an interpreter can count on |
-/// | `printed` | the last line that the build printed |
+/// | `modules`, `interpreter` | the last two lines that the build printed |
 pub(super) struct Toolchain {
     pub(super) name: &'static str,
     /// The first is the one that the copy of the source gets.
@@ -45,6 +45,7 @@ pub(super) struct Toolchain {
     pub(super) warm: CommandWords,
     /// Files for the temporary folder, with their texts.
     pub(super) helpers: &'static [(&'static str, &'static str)],
+    /// A variable whose value has a name that is not yet known is left as it is.
     pub(super) environment: &'static [(&'static str, &'static str)],
     pub(super) allowance: Allowance,
     pub(super) language: Option<SourceLanguage>,
@@ -85,7 +86,7 @@ const C: Toolchain = Toolchain {
 #[rustfmt::skip]
 const JVM: Toolchain = Toolchain {
     version: "-version",
-    runtime: &["java", "-XX:+UseSerialGC", "-XX:-UsePerfData", "-Xss{stack_mb}m", "-Xmx{megabytes}m", "-DONLINE_JUDGE=true", "-Dfile.encoding=UTF-8", "-Dstdout.encoding=UTF-8"],
+    runtime: &["java", "-XX:+UseSerialGC", "-XX:-UsePerfData", "-Xss{stack_mb}m", "-Xmx{heap_mb}m", "-DONLINE_JUDGE=true", "-Dfile.encoding=UTF-8", "-Dstdout.encoding=UTF-8"],
     start_up: &["-version"],
     // Without this locale, a JVM cannot name a class or a folder in Hangul.
     environment: &[("LC_ALL", "C.UTF-8")],
@@ -99,7 +100,7 @@ const NODE: Toolchain = Toolchain {
     extensions: &["js", "cjs"],
     tools: &["node"],
     build: &["--check", "{source}"],
-    runtime: &["node", "--stack-size={stack_kb}", "--require", "{folder}/blocking.cjs"],
+    runtime: &["node", "--stack-size={stack_kb}", "--max-old-space-size={heap_mb}", "--require", "{folder}/blocking.cjs"],
     run: &["{whole}"],
     start_up: &["--eval", "console.log()"],
     helpers: &[("blocking.cjs", include_str!("helpers/blocking.cjs"))],
@@ -162,12 +163,12 @@ const TOOLCHAINS: [Toolchain; 9] = [
         name: "Python",
         extensions: &["py"],
         tools: if cfg!(windows) { &["python", "py", "python3"] } else { &["python3"] },
-        build: &["-E", "-X", "utf8", "{folder}/nthly_build.py", "{source}", "{whole}", "{folder}/nthly_solution.pyc"],
-        runtime: &["{printed}", "-B"],
+        build: &["-E", "-X", "utf8", "{folder}/nthly_build.py", "{home}", "{source}", "{whole}", "{folder}/nthly_solution.pyc"],
+        runtime: &["{interpreter}", "-B"],
         run: if cfg!(windows) || IS_MACOS { &["{folder}/nthly_deep.py", "{folder}/nthly_solution.pyc", "{stack_mb}"] } else { &["{folder}/nthly_solution.pyc"] },
         start_up: &["-c", ""],
         helpers: &[("nthly_build.py", include_str!("helpers/build.py")), ("nthly_deep.py", include_str!("helpers/deep.py"))],
-        environment: &[("PYTHONUTF8", "1"), ("PYTHONPATH", "{home}")],
+        environment: &[("PYTHONUTF8", "1"), ("PYTHONPATH", "{modules}")],
         allowance: Allowance::Interpreted,
         language: Some(SourceLanguage::Python),
         ..NATIVE
