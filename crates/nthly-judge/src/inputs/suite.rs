@@ -48,8 +48,8 @@ enum SuiteStep {
     Corners,
     Longest,
     NearBounds,
-    Patterns,
     Seams,
+    Patterns,
     Powers,
     /// With offsets of up to this many bits.
     Random(usize),
@@ -90,7 +90,7 @@ pub(crate) struct Suite<'a> {
 impl<'a> Suite<'a> {
     pub(crate) fn new(maker: &'a TestMaker, plan: TestPlan) -> Self {
         use SuiteStep::*;
-        let both = [NearBounds, Patterns, Seams, Powers, Random(usize::MAX)];
+        let both = [NearBounds, Seams, Patterns, Powers, Random(usize::MAX)];
         let first = [Examples, Given, Pass(plan.tests.min(FIRST_PASS)), Corners, Longest];
         Self {
             maker,
@@ -192,8 +192,8 @@ impl<'a> Suite<'a> {
             SuiteStep::Corners => (TestStage::Bound, share.div_ceil(8)),
             SuiteStep::Longest => (TestStage::Bound, left),
             SuiteStep::NearBounds => (TestStage::Bound, share / 32),
-            SuiteStep::Patterns => (TestStage::Pattern, share.div_ceil(4)),
             SuiteStep::Seams => (TestStage::Seam, left.saturating_sub(share / 6)),
+            SuiteStep::Patterns => (TestStage::Pattern, left * 2 / 5),
             SuiteStep::Powers => (TestStage::Power, left / 2),
             SuiteStep::Random(_) => (TestStage::Random, left),
             SuiteStep::Rest => (TestStage::Small, left),
