@@ -17,6 +17,7 @@
 //! | For | See |
 //! |---|---|
 //! | many queries, a limit on their work, substitutions | [`Engine`], [`Budget`], [`Morphism`] |
+//! | equality, factors, periods and transducers | [`Engine::lcp`], [`Engine::complexity`], [`Engine::transduce`] |
 //! | millions of prefix counts | [`RankIndex`] |
 //! | a summary of your own, such as a hash | [`Measure`] |
 //! | two dimensions | [`Grid`] |
@@ -40,4 +41,4 @@ pub use grid::Grid;
 pub use int::{Int, ParseIntError};
 pub use label::Label;
 pub use letter::Letter;
-pub use seq::{Engine, Measure, Morphism, RankIndex, Seq};
+pub use seq::{Engine, Measure, Morphism, Progress, RankIndex, Seq, Transduction};

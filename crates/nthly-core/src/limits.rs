@@ -3,7 +3,8 @@
 /// The most decimal digits that an integer may have.
 pub const DIGITS: usize = 1_000_000;
 
-/// The most letters that a pattern may have.
+/// The most letters of a pattern that is replaced, or is counted or proved absent in an infinite
+/// sequence or a level past 100,000.
 pub const PATTERN_LETTERS: usize = 1_000_000;
 
 /// The most runs that a window of a curve may be split into.

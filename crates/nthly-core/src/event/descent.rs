@@ -110,8 +110,6 @@ pub struct Part {
     pub rule: Option<Arc<str>>,
     /// If it is a block of [numerals](crate::Seq::numerals), their integers, which have one width.
     pub numerals: Option<Range<Int>>,
-    #[doc(hidden)]
-    pub name: Option<String>,
     /// Whether it is seen from last to first.
     pub reversed: bool,
     /// Whether its letters are seen through a substitution.

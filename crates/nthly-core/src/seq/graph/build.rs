@@ -123,6 +123,20 @@ impl Seq {
         })
     }
 
+    /// Each letter replaced by its finite image. `images` has exactly the letters that occur, in
+    /// order, and leaves an infinite sequence infinite.
+    pub(crate) fn with_images(self, images: Vec<(Letter, Self)>) -> Self {
+        if images.iter().all(|(_, image)| image.is_empty()) {
+            return Self::default();
+        }
+        let keeps_length =
+            !self.is_finite() || images.iter().all(|(_, image)| image.known_len() == Some(1));
+        let extent =
+            if keeps_length { self.extent() } else { Extent::SOME.vast_if(self.extent().vast) };
+        let extent = extent.vast_if(images.iter().any(|(_, image)| image.extent().vast));
+        Self::new(SeqForm::Apply { of: self, images: images.into() }, extent)
+    }
+
     /// Marks the sequence as the result of a call, which [cuts](crate::Engine::cuts) count. On the
     /// only handle of an unmarked sequence it allocates nothing.
     ///

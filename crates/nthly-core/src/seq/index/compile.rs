@@ -5,7 +5,7 @@ use rustc_hash::FxHashMap;
 use super::tables::{IndexPiece, IndexTables, Link};
 use crate::seq::levels::Ring;
 use crate::seq::walk::{Id, Tally, Walker, Weight};
-use crate::{Int, Letter, Result};
+use crate::{Letter, Result};
 
 /// The size that an index aims to stay under, so that it fits a second-level cache.
 const AIMED_BYTES: usize = 900_000;
@@ -57,8 +57,7 @@ pub(super) fn compile<L: Leaves>(
     steps: u64,
 ) -> Result<Option<(IndexTables, L)>> {
     let max_spent = walker.budget.spent().saturating_add(steps);
-    let covered = walker.cover(root, &Int::ZERO, Some(&u64::MAX.into()))?;
-    let root = walker.terms.group(covered);
+    let root = walker.prefix(root, &u64::MAX.into())?;
     for (attempt, fan_out_bits) in FAN_OUT_BITS.into_iter().chain([4]).enumerate() {
         let mut tally = |weight| walker.tallies.get(weight, Ring::Capped(Ring::cap_for(64)));
         let mut compiler = IndexCompiler {

@@ -8,13 +8,10 @@ use super::growth::Growth;
 use super::matrix::{CountRow, count_row, dot};
 use super::ring::{Amount, Ring};
 use super::system::System;
-use crate::checked::LIMIT_BITS;
 use crate::{Budget, Int, Result};
 
 /// The most products that finding the differences may take.
 const WORK: usize = 1 << 21;
-
-const EXACT: Ring = Ring::Capped(LIMIT_BITS);
 
 pub(super) struct Polynomials {
     /// The level from which they hold.
@@ -37,7 +34,7 @@ impl Polynomials {
             if let Growth::Polynomial(degree) = system.growth(letter) { degree as usize } else { 0 }
         };
         let rows: Vec<CountRow> = letters()
-            .map(|it| count_row(if is_slow(it) { system.image(it) } else { &[] }, &EXACT))
+            .map(|it| count_row(if is_slow(it) { system.image(it) } else { &[] }, &Ring::EXACT))
             .collect();
         let (start, orders) = (system.settled(), 1 + letters().map(degree).max().unwrap_or(0));
         let levels = WORK / (rows.iter().map(Vec::len).sum::<usize>() + rows.len());
@@ -48,7 +45,9 @@ impl Polynomials {
             return Ok(None);
         };
         let mut raise = |column: &[Amount]| {
-            rows.iter().map(|row| dot(row, column, &EXACT, budget)).collect::<Result<Vec<_>>>()
+            rows.iter()
+                .map(|row| dot(row, column, &Ring::EXACT, budget))
+                .collect::<Result<Vec<_>>>()
         };
         let mut column = weights.to_vec();
         for _ in 0..start.to_usize().unwrap_or(0) {

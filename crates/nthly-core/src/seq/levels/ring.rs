@@ -14,6 +14,9 @@ pub(crate) enum Ring {
 }
 
 impl Ring {
+    /// Exact up to the limit on digits.
+    pub(crate) const EXACT: Self = Self::Capped(LIMIT_BITS);
+
     /// The narrowest cap: what fits an [`Int`] without an allocation.
     pub(crate) const WORD_BITS: usize = 63;
 

@@ -5,6 +5,7 @@
 //! a remainder. What the images hold to its left and right are its *sides*.
 
 use std::collections::BTreeSet;
+use std::hash::{Hash, Hasher};
 use std::sync::{Arc, OnceLock};
 
 use super::growth::{Growth, classify};
@@ -54,10 +55,15 @@ impl System {
         for (letter, image) in &rules {
             images[number(letter) as usize] = image.iter().map(number).collect();
         }
-        Ok(Self::numbered(letters, images))
+        Ok(Self::of(letters, images))
     }
 
-    fn numbered(letters: Vec<Letter>, images: Vec<Vec<u32>>) -> Self {
+    /// The system whose letters are their own numbers.
+    pub(crate) fn numbered(images: Vec<Vec<u32>>) -> Self {
+        Self::of((0..images.len()).map(Letter::from).collect(), images)
+    }
+
+    fn of(letters: Vec<Letter>, images: Vec<Vec<u32>>) -> Self {
         let classes = classify(&images);
         let spine = images.iter().zip(&classes).map(|(image, class)| {
             image.iter().position(|&child| classes[child as usize].0 == class.0).unwrap_or(0)
@@ -112,7 +118,7 @@ impl System {
     pub(crate) fn mirror(&self) -> &Arc<Self> {
         self.mirror.get_or_init(|| {
             let images = self.images.iter().map(|image| image.iter().rev().copied().collect());
-            Arc::new(Self::numbered(self.letters.clone(), images.collect()))
+            Arc::new(Self::of(self.letters.clone(), images.collect()))
         })
     }
 
@@ -209,6 +215,21 @@ impl System {
             }
         }
         (0..self.len() as u32).filter(|&letter| seen[letter as usize]).collect()
+    }
+}
+
+/// All else follows from the letters and their images.
+impl PartialEq for System {
+    fn eq(&self, other: &Self) -> bool {
+        (&self.letters, &self.images) == (&other.letters, &other.images)
+    }
+}
+
+impl Eq for System {}
+
+impl Hash for System {
+    fn hash<H: Hasher>(&self, hasher: &mut H) {
+        (&self.letters, &self.images).hash(hasher);
     }
 }
 

@@ -59,6 +59,10 @@ impl LevelTallies {
         }
     }
 
+    pub(crate) fn tabling_at_most(self, levels: usize) -> Self {
+        Self { horizon: self.horizon.min(levels), ..self }
+    }
+
     pub(crate) fn power(
         &mut self,
         letter: u32,

@@ -1,6 +1,7 @@
 //! The public queries. Each checks its arguments, and leaves the way to an answer to [`strategy`].
 
-mod equal;
+mod compare;
+mod factors;
 mod height;
 mod letters;
 mod limit;
@@ -12,5 +13,7 @@ mod strategy;
 mod substitute;
 mod total;
 mod trace;
+mod transduce;
 
 pub use self::measure::Measure;
+pub use self::transduce::{Progress, Transduction};

@@ -9,7 +9,8 @@ impl Engine {
     /// How often `pattern` occurs, overlaps included.
     ///
     /// A letter takes O(depth) steps once the parts are counted. A word takes time in its length
-    /// for each distinct part.
+    /// for each distinct part, and skips levels as a letter does. A pattern may itself be huge: it then
+    /// takes O(distinct parts × log of its length) steps.
     ///
     /// ```
     /// # use nthly_core::{Engine, Seq};

@@ -12,7 +12,14 @@ use crate::seq::levels::Ring;
 use crate::seq::walk::descent::Countdown;
 use crate::seq::walk::fold::PlainFold;
 use crate::seq::walk::{Climbs, Height, Id, Weight};
-use crate::{Error, Int, Letter, Result, limits};
+use crate::seq::words::{Agreement, LONGEST_FACTOR, PREFIX_BITS};
+use crate::{Error, Int, Letter, Question, Result, limits};
+
+/// The longest factors that are written out without first trying to count them as they are.
+const SHORT_FACTOR: i64 = 1 << 14;
+
+/// The lengths at which an infinite sequence is checked for having no more factors than one shorter.
+const PERIODS_TRIED: [usize; 3] = [1 << 6, 1 << 10, 1 << 14];
 
 /// What a sequence is, as far as that spares a walk.
 enum Shortcut<'a> {
@@ -154,7 +161,10 @@ impl Engine {
     }
 
     /// The letters of a pattern, unless there are too many to write out.
-    fn written_pattern<'a>(&mut self, pattern: &'a Seq) -> Result<Option<Cow<'a, [Letter]>>> {
+    pub(super) fn written_pattern<'a>(
+        &mut self,
+        pattern: &'a Seq,
+    ) -> Result<Option<Cow<'a, [Letter]>>> {
         let most = limits::PATTERN_LETTERS as i64;
         Ok(match pattern.as_letters() {
             _ if self.len_at_most(pattern, most + 1)? > most => None,
@@ -169,12 +179,15 @@ impl Engine {
         pattern: &Seq,
         modulus: Option<Int>,
     ) -> Result<Int> {
-        let letters = self.written_pattern(pattern)?.ok_or(Error::PatternTooLong)?;
+        let ring = modulus.clone().map_or(Ring::EXACT, Ring::Modulo);
+        let Some(letters) = self.written_pattern(pattern)? else {
+            return self.count_huge_pattern(seq, pattern, &ring);
+        };
         if let [letter] = &*letters {
             return self.tally(seq, Weight::Count(letter.clone()), modulus);
         }
         let (root, is_exact) = (self.root(seq), modulus.is_none());
-        let count = self.walker.count_word(root, &letters, modulus)?;
+        let count = self.walker.count_word(root, &letters, ring)?;
         if is_exact {
             self.trace_word(root, &letters)?;
         }
@@ -187,7 +200,9 @@ impl Engine {
         pattern: &Seq,
         occurrence: Int,
     ) -> Result<Option<Int>> {
-        let letters = self.written_pattern(pattern)?.ok_or(Error::PatternTooLong)?;
+        let Some(letters) = self.written_pattern(pattern)? else {
+            return self.find_huge_pattern(seq, pattern, occurrence);
+        };
         if let (Shortcut::List(listed), [letter]) = (self.shortcut(seq), &*letters) {
             let occurrence = occurrence.to_usize().unwrap_or(usize::MAX);
             return Ok(self
@@ -210,6 +225,80 @@ impl Engine {
             .map(|_| self.walker.total(&Weight::Length, trail.passed(), bits))
             .transpose()?;
         Ok(last.map(|last| last - Int::from(letters.len() - 1)))
+    }
+
+    fn count_huge_pattern(&mut self, seq: &Seq, pattern: &Seq, ring: &Ring) -> Result<Int> {
+        if seq.is_empty() {
+            return Ok(Int::ZERO);
+        }
+        let (text, pattern) = (self.root(seq), self.walker.terms.of(pattern));
+        let matches = self.walker.matches(text, pattern)?.ok_or(Error::PatternTooLong)?;
+        matches.count(ring, &mut self.walker.budget)?.ok_or(Error::TooManyDigits)?.within_limit()
+    }
+
+    fn find_huge_pattern(
+        &mut self,
+        seq: &Seq,
+        pattern: &Seq,
+        occurrence: Int,
+    ) -> Result<Option<Int>> {
+        if seq.is_empty() {
+            return Ok(None);
+        }
+        let (root, pattern) = (self.root(seq), self.walker.terms.of(pattern));
+        let walker = &mut self.walker;
+        if seq.is_finite()
+            && let Some(matches) = walker.matches(root, pattern)?
+        {
+            return matches.find(occurrence, &mut walker.budget);
+        }
+        for len in PREFIX_BITS.map(Int::power_of_two) {
+            let prefix = walker.prefix(root, &len)?;
+            let Some(matches) = walker.matches(prefix, pattern)? else { break };
+            if let Some(start) = matches.find(occurrence.clone(), &mut walker.budget)? {
+                return Ok(Some(start));
+            }
+        }
+        Err(Error::PatternTooLong)
+    }
+
+    pub(super) fn agreement(&mut self, left: &Seq, right: &Seq) -> Result<Agreement> {
+        if let (Some(left), Some(right)) = (left.as_letters(), right.as_letters()) {
+            let agreed = left.iter().zip(right).take_while(|(left, right)| left == right).count();
+            self.walker.budget.spend(1 + agreed as u64 / 4)?;
+            return Ok(if agreed == left.len().max(right.len()) {
+                Agreement::Equal
+            } else {
+                Agreement::Until(agreed.into())
+            });
+        }
+        let (left, right) = (self.root(left), self.walker.terms.of(right));
+        self.walker.agreement(left, right)
+    }
+
+    /// `len` is positive, and the sequence is no shorter.
+    pub(super) fn count_factors(&mut self, seq: &Seq, len: &Int) -> Result<Int> {
+        let root = self.root(seq);
+        if *len > SHORT_FACTOR {
+            if let Some(count) = self.walker.count_long_factors(root, len)? {
+                return Ok(count);
+            }
+            // Once a length adds no factor to an infinite word, no later one does (Morse and Hedlund).
+            for short in PERIODS_TRIED.into_iter().filter(|_| !seq.is_finite()) {
+                let count = self.walker.factors(root, short)?.starts.len();
+                if count > PERIODS_TRIED[PERIODS_TRIED.len() - 1] {
+                    break;
+                }
+                if count <= short || count == self.walker.factors(root, short + 1)?.starts.len() {
+                    return Ok(count.into());
+                }
+            }
+        }
+        let len = len
+            .to_usize()
+            .filter(|&len| len <= LONGEST_FACTOR)
+            .ok_or(Error::Unsettled(Question::ManyFactors))?;
+        Ok(self.walker.factors(root, len)?.starts.len().into())
     }
 
     /// The least and the greatest letter.

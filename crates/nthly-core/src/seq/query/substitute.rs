@@ -128,19 +128,11 @@ impl Engine {
                 .map(with_image)
                 .all(|(_, image)| image.is_empty())
             {
-                of = self.slice(seq, None, Some(ending.start))?;
+                let len = self.walker.length(ending.before)?;
+                of = self.slice(seq, None, Some(len))?;
                 images = self.alphabet(&of)?.into_iter().map(with_image).collect();
             }
         }
-        if images.iter().all(|(_, image)| image.is_empty()) {
-            return Ok(Seq::default());
-        }
-        let extent = if !of.is_finite() || images.iter().all(|(_, it)| it.known_len() == Some(1)) {
-            of.extent()
-        } else {
-            Extent::SOME.vast_if(of.extent().vast)
-        };
-        let extent = extent.vast_if(images.iter().any(|(_, image)| image.extent().vast));
-        Ok(Seq::new(SeqForm::Apply { of, images: images.into() }, extent))
+        Ok(of.with_images(images))
     }
 }

@@ -4,3 +4,4 @@ mod lists;
 mod queries;
 mod substitutions;
 mod twin;
+mod words;

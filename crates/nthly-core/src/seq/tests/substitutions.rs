@@ -2,7 +2,12 @@ use super::twin::{Rules, for_seeds, occurrences, seq, spelled, word};
 use crate::{Engine, Error, Int, Morphism, Seq};
 
 /// The first `len` letters of `levels` levels in a row, from level 0, if the cut loses none of them.
-fn prefixes(rules: &Rules, seed: &[i64], levels: usize, len: usize) -> Option<Vec<Vec<i64>>> {
+pub(super) fn prefixes(
+    rules: &Rules,
+    seed: &[i64],
+    levels: usize,
+    len: usize,
+) -> Option<Vec<Vec<i64>>> {
     let (mut all, mut was_cut) = (vec![seed.to_vec()], false);
     for _ in 0..levels {
         let mut next = rules.apply(all.last().unwrap());
@@ -16,7 +21,7 @@ fn prefixes(rules: &Rules, seed: &[i64], levels: usize, len: usize) -> Option<Ve
     Some(all)
 }
 
-fn prefix(engine: &mut Engine, seq: &Seq, len: usize) -> Vec<i64> {
+pub(super) fn prefix(engine: &mut Engine, seq: &Seq, len: usize) -> Vec<i64> {
     let prefix = engine.slice(seq, None, Some(len.into())).unwrap();
     spelled(engine, &prefix)
 }

@@ -88,7 +88,7 @@ impl Twin {
         made.pop().unwrap()
     }
 
-    fn written(letters: Vec<i64>) -> Self {
+    pub(super) fn written(letters: Vec<i64>) -> Self {
         Self { seq: seq(&letters), letters }
     }
 

@@ -11,9 +11,9 @@ use crate::seq::graph::SeqForm;
 use crate::seq::levels::{Side, System};
 use crate::{Budget, Error, Int, Lack, Letter, Result};
 
-/// Where an infinite sequence turns into an endless repeat or a tail, and that term.
+/// An infinite sequence, as a finite term and then an endless repeat or a tail.
 pub(crate) struct EndlessPart {
-    pub(crate) start: Int,
+    pub(crate) before: Id,
     pub(crate) endless: Id,
 }
 
@@ -162,7 +162,7 @@ impl Walker {
             }
         }
         let before = self.terms.group(before);
-        Ok(EndlessPart { start: self.length(before)?, endless })
+        Ok(EndlessPart { before, endless })
     }
 }
 

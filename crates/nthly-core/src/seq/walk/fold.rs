@@ -59,6 +59,9 @@ pub(crate) type ValueOf<F> = <<F as Fold>::Monoid as Monoid>::Value;
 pub(crate) trait Fold {
     type Monoid: Monoid;
 
+    /// Whether its plan has a way through any number of levels.
+    const SKIPS_LEVELS: bool = false;
+
     fn monoid(&self) -> &Self::Monoid;
     fn memo<'a>(&'a mut self, walker: &'a mut Walker) -> &'a mut TermMemo<ValueOf<Self>>;
 
@@ -68,11 +71,6 @@ pub(crate) trait Fold {
 
     fn finish(&mut self, _: &mut Walker, _: Id, _: Vec<ValueOf<Self>>) -> Result<ValueOf<Self>> {
         Ok(self.monoid().empty())
-    }
-
-    /// Whether a finite term is within reach.
-    fn can_fold(&self, walker: &Walker, id: Id) -> bool {
-        !walker.terms.is_vast(id)
     }
 
     /// Whether nothing that is joined on can change `value`.
@@ -111,16 +109,24 @@ impl<M: Monoid> Fold for PlainFold<M> {
     }
 
     fn plan(&mut self, walker: &mut Walker, id: Id) -> Result<FoldPlan<M::Value>> {
-        let (inner, lens) = walker.terms.viewed(id);
-        if walker.terms.is_hopeless(id) {
-            return Err(Error::Unsettled(Question::HighLevel));
-        }
-        let (Term::Range(range), None) = (&walker.terms[inner], lens.table) else {
-            return Ok(FoldPlan::Open);
-        };
-        walker.budget.spend_on_product(&range.start, &range.len)?;
-        Ok(self.monoid.range(range, lens.reversed).map_or(FoldPlan::Open, FoldPlan::Known))
+        plan_without_skipping(&self.monoid, walker, id)
     }
+}
+
+pub(crate) fn plan_without_skipping<M: Monoid>(
+    monoid: &M,
+    walker: &mut Walker,
+    id: Id,
+) -> Result<FoldPlan<M::Value>> {
+    if walker.terms.is_hopeless(id) {
+        return Err(Error::Unsettled(Question::HighLevel));
+    }
+    let (inner, lens) = walker.terms.viewed(id);
+    let (Term::Range(range), None) = (&walker.terms[inner], lens.table) else {
+        return Ok(FoldPlan::Open);
+    };
+    walker.budget.spend_on_product(&range.start, &range.len)?;
+    Ok(monoid.range(range, lens.reversed).map_or(FoldPlan::Open, FoldPlan::Known))
 }
 
 /// A term that waits for the value of another.

@@ -25,6 +25,7 @@ mod weight;
 
 pub(crate) use self::climb::{Climbs, Height};
 pub(crate) use self::extremes::Extremes;
+pub(crate) use self::memo::TermMemo;
 pub(crate) use self::stream::CHUNK;
 pub(crate) use self::term::{Id, Lens, Opened, Term};
 pub(crate) use self::walker::Walker;

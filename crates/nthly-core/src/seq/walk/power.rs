@@ -17,18 +17,26 @@ const HOPELESS_LEVELS: i64 = 1 << 30;
 const HOPELESS_PLACES: u32 = 9;
 
 impl TermStore {
-    /// Whether the term is sure to have more distinct parts than any budget could open.
-    pub(crate) fn is_hopeless(&self, id: Id) -> bool {
+    /// Whether the term is a level or a flank with distinct parts at each of over `levels` levels.
+    pub(crate) fn spans_over(&self, id: Id, levels: i64) -> bool {
         match &self[self.viewed(id).0] {
-            Term::Power(power) => power.level > HOPELESS_LEVELS && self.is_vast(self.viewed(id).0),
+            Term::Power(power) => {
+                power.level > levels
+                    && self.system(power.system).growth(power.letter) > Growth::Polynomial(1)
+            }
             Term::Flank(flank) => {
                 let cycle = self.system(flank.top.system).cycle(flank.top.letter, flank.side);
                 cycle.is_some_and(|(_, growth)| growth > Growth::BOUNDED)
-                    && &flank.top.level - &flank.bottom > HOPELESS_LEVELS
+                    && &flank.top.level - &flank.bottom > levels
             }
-            Term::Numerals(_, digits) => digits.places > HOPELESS_PLACES,
             _ => false,
         }
+    }
+
+    /// Whether the term is sure to have more distinct parts than any budget could open.
+    pub(crate) fn is_hopeless(&self, id: Id) -> bool {
+        self.spans_over(id, HOPELESS_LEVELS)
+            || matches!(self[self.viewed(id).0], Term::Numerals(_, digits) if digits.places > HOPELESS_PLACES)
     }
 
     pub(crate) fn power(&mut self, id: SystemId, letter: u32, level: Int) -> Id {

@@ -2,7 +2,7 @@
 
 use super::descent::{Decision, Guide, Trail};
 use super::fold::{Fold, Monoid, ValueOf};
-use super::term::Id;
+use super::term::{Id, Term};
 use super::walker::Walker;
 use super::weight::Weight;
 use crate::seq::levels::Side;
@@ -66,6 +66,14 @@ impl Walker {
 }
 
 impl<F: Fold, T: Target<F::Monoid>> TargetSearch<'_, F, T> {
+    /// A vast part may hold what no fold can skip, so it is looked into for as long as is allowed.
+    fn can_fold(&self, walker: &Walker, part: Id) -> bool {
+        let is_level =
+            matches!(walker.terms[walker.terms.viewed(part).0], Term::Power(_) | Term::Flank(_));
+        !walker.terms.is_vast(part)
+            || F::SKIPS_LEVELS && (is_level || self.vast_parts_entered == VAST_PARTS)
+    }
+
     /// Adds `value` to the prefix, unless that meets the target.
     fn try_pass(&mut self, value: &ValueOf<F>, budget: &mut Budget) -> Result<bool> {
         let longer = self.fold.monoid().join(&self.prefix, value, budget)?;
@@ -91,7 +99,7 @@ impl<F: Fold, T: Target<F::Monoid>> TargetSearch<'_, F, T> {
         for &letter in &letters {
             let power = walker.terms.power(tail.system, letter, tail.level.clone());
             let power = walker.terms.under(power, lens);
-            if !self.fold.can_fold(walker, power) {
+            if !self.can_fold(walker, power) {
                 return Ok(false);
             }
             // A letter that the tail holds at no level may be one that the measure rejects.
@@ -143,7 +151,7 @@ impl<F: Fold, T: Target<F::Monoid>> Guide for TargetSearch<'_, F, T> {
             });
         }
         // What cannot be folded is entered on the chance that the stop comes early.
-        if !self.fold.can_fold(walker, part) {
+        if !self.can_fold(walker, part) {
             self.vast_parts_entered += 1;
             return if self.vast_parts_entered > VAST_PARTS {
                 Err(Error::Unsettled(Question::HighLevel))
@@ -165,7 +173,7 @@ impl<F: Fold, T: Target<F::Monoid>> Guide for TargetSearch<'_, F, T> {
         body: Id,
         most: Option<&Int>,
     ) -> Result<Option<Int>> {
-        if !self.fold.can_fold(walker, body) {
+        if !self.can_fold(walker, body) {
             return Ok(Some(Int::ZERO));
         }
         let lap = walker.fold(self.fold, body)?;

@@ -82,6 +82,12 @@ impl Walker {
         Ok(front)
     }
 
+    /// One term for the first `len` letters, or for all if there are fewer.
+    pub(crate) fn prefix(&mut self, of: Id, len: &Int) -> Result<Id> {
+        let parts = self.cover(of, &Int::ZERO, Some(len))?;
+        Ok(self.terms.group(parts))
+    }
+
     /// Whole terms that hold `len` letters of `of` from `start` on, or all from there.
     pub(crate) fn cover(&mut self, of: Id, start: &Int, len: Option<&Int>) -> Result<Vec<Id>> {
         let of = len.map_or(Ok(of), |len| self.front(of, &(start + len)))?;

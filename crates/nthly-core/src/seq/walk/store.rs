@@ -58,7 +58,9 @@ pub(crate) struct TermStore {
     nodes: Vec<Seq>,
     node_terms: FxHashMap<usize, Id>,
     systems: Vec<Arc<System>>,
-    system_ids: FxHashMap<usize, SystemId>,
+    /// By address, each with the handle that keeps its address from being reused; and by content.
+    system_addresses: FxHashMap<usize, (SystemId, Arc<System>)>,
+    system_ids: FxHashMap<Arc<System>, SystemId>,
     /// The parts of all opened terms, end to end.
     pub(super) parts: Vec<Id>,
     pub(super) tables: ImageTables,
@@ -77,6 +79,7 @@ impl Default for TermStore {
             nodes: Vec::new(),
             node_terms: FxHashMap::default(),
             systems: Vec::new(),
+            system_addresses: FxHashMap::default(),
             system_ids: FxHashMap::default(),
             parts: Vec::new(),
             tables: ImageTables::default(),
@@ -117,10 +120,14 @@ impl TermStore {
     }
 
     pub(crate) fn system_id(&mut self, system: &Arc<System>) -> SystemId {
-        *self.system_ids.entry(Arc::as_ptr(system) as usize).or_insert_with(|| {
-            self.systems.push(system.clone());
-            SystemId(self.systems.len() as u32 - 1)
-        })
+        let known = self.system_addresses.entry(Arc::as_ptr(system).addr()).or_insert_with(|| {
+            let id = self.system_ids.entry(system.clone()).or_insert_with(|| {
+                self.systems.push(system.clone());
+                SystemId(self.systems.len() as u32 - 1)
+            });
+            (*id, system.clone())
+        });
+        known.0
     }
 
     /// The term for a whole sequence.

@@ -1,3 +1,30 @@
-//! Questions about words.
+//! Questions about words. Three mechanisms serve them all.
+//!
+//! | Mechanism | Serves |
+//! |---|---|
+//! | a [`ladder`], whose rungs turn periodic | a word's count, factors and transducers, at any level |
+//! | [`recompress`]ion, which parses equal stretches alike | equality, huge patterns, periods, complexity at huge lengths |
+//! | a monoid, folded | a word's [`occurrences`], the [`runs`] of a letter, the [`ends`] of a part |
 
+mod complexity;
+mod difference;
+mod ends;
+mod factors;
+mod grammar;
+mod huge_pattern;
+mod ladder;
+mod matcher;
 mod occurrences;
+mod period;
+mod product;
+mod recompress;
+mod runs;
+mod symbols;
+mod transducer;
+mod windows;
+mod word_fold;
+
+pub(crate) use self::difference::{Agreement, PREFIX_BITS};
+pub(crate) use self::factors::LONGEST_FACTOR;
+pub(crate) use self::matcher::Matcher;
+pub(crate) use self::transducer::Transducer;

@@ -5,52 +5,24 @@
 //! one from each side, that make up the pattern. A join takes O(pattern) steps at worst, and no
 //! part needs a table.
 
-use std::collections::BTreeMap;
 use std::rc::Rc;
 
+use super::matcher::{FOREIGN, Matcher};
 use crate::seq::graph::Progression;
-use crate::seq::walk::descent::Trail;
-use crate::seq::walk::fold::{Monoid, PlainFold};
+use crate::seq::levels::{Amount, Ring};
+use crate::seq::walk::fold::Monoid;
 use crate::seq::walk::search::Target;
-use crate::seq::walk::{Id, Walker};
 use crate::{Budget, Int, Letter, Result};
-
-/// The number of a letter that the pattern lacks.
-const FOREIGN: u32 = u32::MAX;
-
-/// Knuth, Morris and Pratt's matcher. A state is the length of a proper prefix of the pattern.
-struct Matcher {
-    pattern: Vec<u32>,
-    /// The longest proper border of each prefix.
-    border: Vec<u32>,
-    /// The longest border that goes on with another letter, which bounds a step by O(log).
-    retry: Vec<u32>,
-}
-
-impl Matcher {
-    fn new(pattern: Vec<u32>) -> Self {
-        let mut matcher = Self { border: vec![0, 0], retry: vec![0], pattern };
-        for len in 1..matcher.pattern.len() {
-            let (border, letter) = (matcher.border[len] as usize, matcher.pattern[len]);
-            let goes_on_alike = matcher.pattern[border] == letter;
-            matcher.retry.push(if goes_on_alike { matcher.retry[border] } else { border as u32 });
-            matcher.border.push(matcher.step(border as u32, letter));
-        }
-        matcher
-    }
-
-    fn step(&self, mut state: u32, letter: u32) -> u32 {
-        while state > 0 && self.pattern[state as usize] != letter {
-            state = self.retry[state as usize];
-        }
-        state += u32::from(self.pattern[state as usize] == letter);
-        if state as usize == self.pattern.len() { self.border[state as usize] } else { state }
-    }
-}
 
 #[derive(Clone)]
 pub(super) struct Occurrences {
-    count: Int,
+    pub(super) count: Amount,
+    pub(super) borders: Borders,
+}
+
+/// All that the occurrences across a part's ends depend on.
+#[derive(Clone, Default, PartialEq, Eq, Hash)]
+pub(super) struct Borders {
     /// The state of the backward matcher at the part's start, and of the forward one at its end.
     head: u32,
     tail: u32,
@@ -59,24 +31,20 @@ pub(super) struct Occurrences {
 }
 
 pub(super) struct Word {
-    numbers: BTreeMap<Letter, u32>,
     forward: Matcher,
     backward: Matcher,
-    modulus: Option<Int>,
+    pub(super) ring: Ring,
 }
 
 impl Word {
     /// `letters` are two or more.
-    fn new(letters: &[Letter], modulus: Option<Int>, budget: &mut Budget) -> Result<Self> {
-        budget.spend(6 * letters.len() as u64)?;
-        let mut numbers = BTreeMap::new();
-        let number = |letter: &Letter| {
-            let next = numbers.len() as u32;
-            *numbers.entry(letter.clone()).or_insert(next)
-        };
-        let pattern: Vec<u32> = letters.iter().map(number).collect();
-        let backward = Matcher::new(pattern.iter().rev().copied().collect());
-        Ok(Self { numbers, forward: Matcher::new(pattern), backward, modulus })
+    pub(super) fn new(letters: &[Letter], ring: Ring, budget: &mut Budget) -> Result<Self> {
+        budget.spend(8 * letters.len() as u64)?;
+        Ok(Self {
+            forward: Matcher::new(letters.iter()),
+            backward: Matcher::new(letters.iter().rev()),
+            ring,
+        })
     }
 
     fn len(&self) -> usize {
@@ -103,40 +71,15 @@ impl Word {
         };
         Ok(tails.into_iter().filter(completes).count())
     }
-}
 
-impl Monoid for Word {
-    type Value = Occurrences;
-
-    fn empty(&self) -> Occurrences {
-        Occurrences { count: Int::ZERO, head: 0, tail: 0, short: Some([].into()) }
-    }
-
-    fn letter(&self, letter: &Letter) -> Result<Occurrences> {
-        let letter = self.numbers.get(letter).copied().unwrap_or(FOREIGN);
-        let (head, tail) = (self.backward.step(0, letter), self.forward.step(0, letter));
-        let short = (letter != FOREIGN).then(|| [letter].into());
-        Ok(Occurrences { count: Int::ZERO, head, tail, short })
-    }
-
-    fn join(
+    /// The borders of two parts in a row, and the occurrences across their join.
+    pub(super) fn join_borders(
         &self,
-        left: &Occurrences,
-        right: &Occurrences,
+        left: &Borders,
+        right: &Borders,
         budget: &mut Budget,
-    ) -> Result<Occurrences> {
-        let mut count =
-            &left.count + &right.count + Int::from(self.crossings(left.tail, right.head, budget)?);
-        budget.spend_on(&count)?;
-        if let Some(modulus) = &self.modulus {
-            count = count.divide(modulus).1;
-        }
-        let mut joined = Occurrences {
-            count: count.within_limit()?,
-            head: left.head,
-            tail: right.tail,
-            short: None,
-        };
+    ) -> Result<(Borders, usize)> {
+        let mut joined = Borders { head: left.head, tail: right.tail, short: None };
         if let Some(letters) = right.short.as_ref().filter(|_| left.tail > 0) {
             budget.spend(letters.len() as u64 / 4)?;
             joined.tail = letters.iter().fold(left.tail, |state, &it| self.forward.step(state, it));
@@ -154,24 +97,53 @@ impl Monoid for Word {
             budget.spend(4 + len / 16)?;
             joined.short = Some(left.iter().chain(right.iter()).copied().collect());
         }
-        Ok(joined)
+        Ok((joined, self.crossings(left.tail, right.head, budget)?))
+    }
+}
+
+impl Monoid for Word {
+    type Value = Occurrences;
+
+    fn empty(&self) -> Occurrences {
+        Occurrences {
+            count: Some(Int::ZERO),
+            borders: Borders { short: Some([].into()), ..Borders::default() },
+        }
+    }
+
+    fn letter(&self, letter: &Letter) -> Result<Occurrences> {
+        let letter = self.forward.number(letter);
+        let (head, tail) = (self.backward.step(0, letter), self.forward.step(0, letter));
+        let short = (letter != FOREIGN).then(|| [letter].into());
+        Ok(Occurrences { count: Some(Int::ZERO), borders: Borders { head, tail, short } })
+    }
+
+    fn join(
+        &self,
+        left: &Occurrences,
+        right: &Occurrences,
+        budget: &mut Budget,
+    ) -> Result<Occurrences> {
+        let (borders, crossings) = self.join_borders(&left.borders, &right.borders, budget)?;
+        let through_join = left.count.as_ref().map(|count| count + Int::from(crossings));
+        Ok(Occurrences { count: self.ring.add(&through_join, &right.count, budget)?, borders })
     }
 
     fn range(&self, range: &Progression, _: bool) -> Option<Occurrences> {
         let mut between =
-            self.numbers.range(Letter::from(&range.start)..=Letter::from(range.last()));
+            self.forward.numbers.range(Letter::from(&range.start)..=Letter::from(range.last()));
         let is_foreign =
             !between.any(|(letter, _)| letter.as_int().is_some_and(|it| range.contains(it)));
-        is_foreign.then_some(Occurrences { count: Int::ZERO, head: 0, tail: 0, short: None })
+        is_foreign.then(|| Occurrences { count: Some(Int::ZERO), borders: Borders::default() })
     }
 }
 
 /// Met at the last letter of the occurrence with this number.
-struct Occurrence<'a>(&'a Int, &'a [Letter]);
+pub(super) struct Occurrence<'a>(pub(super) &'a Int, pub(super) &'a [Letter]);
 
 impl Target<Word> for Occurrence<'_> {
     fn is_met(&self, prefix: &Occurrences) -> bool {
-        prefix.count > *self.0
+        prefix.count.as_ref().is_none_or(|count| count > self.0)
     }
 
     /// After as many laps as the pattern has letters, each lap adds what the last one did.
@@ -188,48 +160,18 @@ impl Target<Word> for Occurrence<'_> {
     }
 
     fn is_same_part(&self, earlier: &Occurrences, later: &Occurrences) -> bool {
-        (earlier.head, earlier.tail, earlier.count.is_zero(), &earlier.short)
-            == (later.head, later.tail, later.count.is_zero(), &later.short)
+        let has_none = |part: &Occurrences| part.count == Some(Int::ZERO);
+        earlier.borders == later.borders && has_none(earlier) == has_none(later)
     }
 
     fn is_no_nearer(&self, earlier: &Occurrences, later: &Occurrences) -> bool {
-        (earlier.tail, &earlier.count) == (later.tail, &later.count)
+        (earlier.borders.tail, &earlier.count) == (later.borders.tail, &later.count)
     }
 
     /// An occurrence under way has at most `tail` letters behind it, and needs all the others.
     fn is_out_of_reach(&self, alphabet: &[Letter], prefix: &Occurrences) -> bool {
-        self.1[prefix.tail as usize..].iter().any(|letter| alphabet.binary_search(letter).is_err())
-    }
-}
-
-impl Walker {
-    pub(crate) fn count_word(
-        &mut self,
-        root: Id,
-        letters: &[Letter],
-        modulus: Option<Int>,
-    ) -> Result<Int> {
-        let word = Word::new(letters, modulus, &mut self.budget)?;
-        Ok(self.fold_once(&mut PlainFold::new(word), root)?.count)
-    }
-
-    /// Descends to the last letter of an occurrence.
-    pub(crate) fn find_word(
-        &mut self,
-        root: Id,
-        letters: &[Letter],
-        occurrence: &Int,
-    ) -> Result<Trail> {
-        let word = Word::new(letters, None, &mut self.budget)?;
-        self.search(root, &mut PlainFold::new(word), Occurrence(occurrence, letters))
-    }
-
-    /// Counts a word in one part after another, for explanations.
-    pub(crate) fn word_counter(
-        &mut self,
-        letters: &[Letter],
-    ) -> Result<impl FnMut(&mut Self, Id) -> Result<Int> + use<>> {
-        let mut fold = PlainFold::new(Word::new(letters, None, &mut self.budget)?);
-        Ok(move |walker: &mut Self, part| Ok(walker.fold(&mut fold, part)?.count))
+        self.1[prefix.borders.tail as usize..]
+            .iter()
+            .any(|letter| alphabet.binary_search(letter).is_err())
     }
 }

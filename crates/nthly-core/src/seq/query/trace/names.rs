@@ -1,6 +1,5 @@
 //! What to call a term: its label, or its place in a substitution that the caller has named.
 
-use std::iter;
 use std::ops::Range;
 use std::sync::Arc;
 
@@ -14,9 +13,6 @@ use crate::{Int, Letter, Result};
 
 /// The most names that are kept, since a term's is found by trying each.
 const NAMES_KEPT: usize = 64;
-
-/// The most times that a named substitution is mirrored in the search for a term's.
-const MIRRORINGS: usize = 3;
 
 /// The most letters, and the longest image, of a substitution that an event spells out.
 const IMAGES_SHOWN: usize = 64;
@@ -158,12 +154,11 @@ impl Engine {
 
     /// The name, and whether `system` is the mirror image of what it names.
     fn name_of_system(&self, system: &Arc<System>) -> Option<(&Arc<str>, bool)> {
-        (0..MIRRORINGS).find_map(|mirrorings| {
-            let named = self.labelled.iter().find(|morphism| {
-                let mut mirrors = iter::successors(morphism.known_system(), |it| Some(it.mirror()));
-                mirrors.nth(mirrorings).is_some_and(|it| Arc::ptr_eq(it, system))
-            })?;
-            Some((named.label.as_ref()?, mirrorings % 2 == 1))
+        [false, true].into_iter().find_map(|is_mirrored| {
+            let is_it = |own: &Arc<System>| system == if is_mirrored { own.mirror() } else { own };
+            let named =
+                self.labelled.iter().find(|morphism| morphism.known_system().is_some_and(is_it))?;
+            Some((named.label.as_ref()?, is_mirrored))
         })
     }
 

@@ -112,14 +112,6 @@ impl Scribe {
         let [total, peak] = [&mut self.totals, &mut self.peaks]
             .map(|gauge| gauge.as_mut().map_or(Ok(None), |gauge| gauge(&mut engine.walker, id)));
         Ok(Part {
-            name: view.name.as_ref().map(|_| {
-                engine
-                    .rule_of(id)
-                    .as_deref()
-                    .and_then(|it| it.split('(').next())
-                    .unwrap_or("f")
-                    .to_owned()
-            }),
             numerals: engine.integers_of_numerals(id)?,
             rule: engine.rule_of(id),
             known_as: view.name,
