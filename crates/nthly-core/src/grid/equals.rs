@@ -29,10 +29,10 @@ impl Grid {
             return Ok(false);
         }
         let (mut walk, budget) = (GridWalk::default(), engine.budget());
-        let mut pairs = Vec::from_iter(walk.enter(self).zip(walk.enter(other)));
+        let (mut wholes, mut pairs) = (walk.enter(self).zip(walk.enter(other)), Vec::new());
         let mut seen = FxHashSet::default();
         let mut skipped_some = false;
-        while let Some((left, right)) = pairs.pop() {
+        while let Some((left, right)) = wholes.take().or_else(|| pairs.pop()) {
             match plainly_equal(&left, &right, budget)? {
                 Some(true) => continue,
                 Some(false) => return Ok(false),

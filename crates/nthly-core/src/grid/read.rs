@@ -33,6 +33,9 @@ impl Grid {
             if let Some(letter) = piece.solid() {
                 return Ok(letter.clone());
             }
+            if let Some((cells, [rows, cols])) = piece.written() {
+                return Ok(cells.letters(rows.start)[cols.start].clone());
+            }
             if engine.is_recording()
                 && let Some(step) = describe(&piece, &walk)
             {

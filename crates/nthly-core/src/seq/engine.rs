@@ -1,7 +1,7 @@
 //! What queries share: a budget, caches and the record of events.
 
 use super::graph::Seq;
-use super::index::{Indexes, Lists, Seeds};
+use super::index::{FarTails, Indexes, Lists, Seeds};
 use super::morphism::Morphism;
 use super::walk::fold::PlainFold;
 use super::walk::{Climbs, Extremes, Id, Walker};
@@ -41,6 +41,7 @@ pub struct Engine {
 pub(super) struct Kept {
     pub(super) indexes: Indexes,
     pub(super) seeds: Seeds,
+    pub(super) far_tails: FarTails,
     pub(super) extremes: Extremes,
     pub(super) climbs: PlainFold<Climbs>,
     /// The number of terms when the last query began, and the most that one query has added.

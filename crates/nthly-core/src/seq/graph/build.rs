@@ -171,8 +171,13 @@ impl Seq {
         if let Some(node) = Arc::get_mut(&mut self.0) {
             (node.is_call, node.label) = (true, label);
             // A call is never added to, and a deep recursion has millions.
-            if let SeqForm::Join(parts) = &mut node.form {
-                parts.shrink_to_fit();
+            if let SeqForm::Join(parts) = &mut node.form
+                && parts.capacity() > parts.len()
+            {
+                // Shrinking in place would leave a gap that nothing else fits.
+                let mut exact = Vec::with_capacity(parts.len());
+                exact.append(parts);
+                *parts = exact;
             }
         }
         self

@@ -2,6 +2,7 @@
 
 mod auto;
 mod compile;
+mod far;
 mod levels;
 mod list;
 mod range_extremes;
@@ -10,6 +11,7 @@ mod seeds;
 mod tables;
 
 pub(crate) use self::auto::Indexes;
+pub(crate) use self::far::FarTails;
 pub(crate) use self::list::Lists;
 pub use self::rank::RankIndex;
 pub(crate) use self::seeds::Seeds;

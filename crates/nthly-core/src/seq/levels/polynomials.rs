@@ -4,6 +4,9 @@
 //! remainder. Newton's form gives it, and its sums, from a few differences. Matrices would hold
 //! integers of thousands of digits for that, in every entry.
 
+use dashu_int::IBig;
+use rustc_hash::FxHashMap;
+
 use super::growth::Growth;
 use super::matrix::{CountRow, count_row, dot};
 use super::ring::{Amount, Ring};
@@ -13,12 +16,27 @@ use crate::{Budget, Int, Result};
 /// The most products that finding the differences may take.
 const WORK: usize = 1 << 21;
 
+/// The most sums that are kept.
+const SUMS_KEPT: usize = 1 << 10;
+
 pub(super) struct Polynomials {
     /// The level from which they hold.
     start: Int,
     period: usize,
-    /// By remainder and by letter, the differences of order 0, 1, 2, … at the first such level.
-    differences: Vec<Vec<Vec<Int>>>,
+    /// By remainder and by letter.
+    series: Vec<Vec<NewtonSeries>>,
+    /// By letter and level, the sum over the levels below with its remainder. The halves of a
+    /// bisection share their ends.
+    sums_below: FxHashMap<(u32, Int), Int>,
+}
+
+/// A tally at every period from its first level on.
+struct NewtonSeries {
+    /// Those of order 0, 1, 2, … at that level.
+    differences: Vec<Int>,
+    /// Made when first needed, for the tally and for its sums: the coefficients of the falling powers
+    /// of the periods, highest first, and their common denominator.
+    coefficients: [Option<(Vec<IBig>, IBig)>; 2],
 }
 
 impl Polynomials {
@@ -70,7 +88,10 @@ impl Polynomials {
                 .map(|(later, earlier)| Some(later? - earlier?))
                 .collect();
         }
-        Ok(Some(Self { start, period, differences }))
+        let of_letter = |differences| NewtonSeries { differences, coefficients: [None, None] };
+        let series =
+            differences.into_iter().map(|by_letter| by_letter.into_iter().map(of_letter).collect());
+        Ok(Some(Self { start, period, series: series.collect(), sums_below: FxHashMap::default() }))
     }
 
     pub(super) fn period(&self) -> usize {
@@ -79,24 +100,22 @@ impl Polynomials {
 
     /// The tally of a slow `letter` at a `level` from [`System::settled`] on.
     pub(super) fn at(
-        &self,
+        &mut self,
         letter: u32,
         level: &Int,
         ring: &Ring,
         budget: &mut Budget,
     ) -> Result<Amount> {
-        let (laps, differences) = self.series(letter, level);
-        // Where no term is negative, a partial sum past the cap settles it.
-        let cap = match ring {
-            Ring::Capped(bits) if !differences.iter().any(Int::is_negative) => *bits,
-            _ => usize::MAX,
-        };
-        Ok(ring.fit(newton(differences, &laps, 0, cap, budget)?))
+        let (laps, series) = self.series(letter, level);
+        if series.is_surely_past(ring, &laps, budget)? {
+            return Ok(None);
+        }
+        Ok(ring.fit(series.evaluate(&laps, 0, budget)?))
     }
 
     /// The sum of the tallies of `letter` at `count` levels a period apart, from `level` up.
     pub(super) fn sum(
-        &self,
+        &mut self,
         letter: u32,
         level: &Int,
         count: &Int,
@@ -106,41 +125,75 @@ impl Polynomials {
         if count.is_zero() {
             return Ok(Some(Int::ZERO));
         }
-        let highest = level + (count - 1) * self.period as i64;
-        if self.at(letter, &highest, ring, budget)?.is_none() {
+        let end = level + count * self.period as i64;
+        let (laps, series) = self.series(letter, &end);
+        if series.is_surely_past(ring, &(laps - 1), budget)? {
             return Ok(None);
         }
-        let (laps, differences) = self.series(letter, level);
-        let mut below = |laps: &Int| newton(differences, laps, 1, usize::MAX, budget);
-        Ok(ring.fit(below(&(&laps + count))? - below(&laps)?))
+        Ok(ring.fit(
+            self.sum_below(letter, end, budget)? - self.sum_below(letter, level.clone(), budget)?,
+        ))
     }
 
-    fn series(&self, letter: u32, level: &Int) -> (Int, &[Int]) {
+    fn sum_below(&mut self, letter: u32, level: Int, budget: &mut Budget) -> Result<Int> {
+        let key = (letter, level);
+        if let Some(sum) = self.sums_below.get(&key) {
+            return budget.spend_on(sum).map(|()| sum.clone());
+        }
+        let (laps, series) = self.series(letter, &key.1);
+        let sum = series.evaluate(&laps, 1, budget)?;
+        if self.sums_below.len() == SUMS_KEPT {
+            self.sums_below.clear();
+        }
+        self.sums_below.insert(key, sum.clone());
+        Ok(sum)
+    }
+
+    fn series(&mut self, letter: u32, level: &Int) -> (Int, &mut NewtonSeries) {
         let (laps, remainder) = (level - &self.start).divide(&self.period.into());
-        (laps, &self.differences[remainder.to_usize().unwrap_or(0)][letter as usize])
+        (laps, &mut self.series[remainder.to_usize().unwrap_or(0)][letter as usize])
     }
 }
 
-/// The sum of each `differences[k]` times `laps` choose `k + shift`, or a partial sum of over `cap` bits.
-fn newton(
-    differences: &[Int],
-    laps: &Int,
-    shift: i64,
-    cap: usize,
-    budget: &mut Budget,
-) -> Result<Int> {
-    let (mut sum, mut binomial) = (Int::ZERO, Int::ONE);
-    for (chosen, difference) in (shift..).zip(differences) {
-        if chosen > 0 {
-            budget.spend_on_product(&binomial, laps)?;
-            binomial = (binomial * (laps - (chosen - 1))).divide(&chosen.into()).0;
-        }
-        budget.spend_on_product(&binomial, difference)?;
-        budget.spend_on(&sum)?;
-        sum += &(&binomial * difference);
-        if sum.bit_len() > cap {
-            break;
-        }
+impl NewtonSeries {
+    /// Whether no term of the tally after `laps` periods is negative, and one alone passes the cap.
+    fn is_surely_past(&self, ring: &Ring, laps: &Int, budget: &mut Budget) -> Result<bool> {
+        let Ring::Capped(cap) = *ring else { return Ok(false) };
+        budget.spend(self.differences.len() as u64 / 4)?;
+        // `laps` choose `k` is at least (`laps` / `k`)^`k`.
+        let is_past = |(order, difference): (usize, &Int)| {
+            let doublings = laps.bit_len().saturating_sub(1 + Int::from(order).bit_len());
+            *laps >= order as i64
+                && !difference.is_zero()
+                && doublings.saturating_mul(order).saturating_add(difference.bit_len()) > cap
+        };
+        Ok(self.differences.iter().enumerate().any(is_past)
+            && !self.differences.iter().any(Int::is_negative))
     }
-    Ok(sum)
+
+    /// The sum of each `differences[k]` times `laps` choose `k + shift`, by Horner's rule.
+    fn evaluate(&mut self, laps: &Int, shift: usize, budget: &mut Budget) -> Result<Int> {
+        let orders = self.differences.len() + shift;
+        let (coefficients, denominator) = self.coefficients[shift].get_or_insert_with(|| {
+            let (mut coefficients, mut factor) = (Vec::new(), IBig::ONE);
+            for order in (0..orders).rev() {
+                let difference =
+                    order.checked_sub(shift).map_or(&Int::ZERO, |it| &self.differences[it]);
+                coefficients.push(difference.with_big(|difference| difference * &factor));
+                factor *= order.max(1);
+            }
+            (coefficients, factor)
+        });
+        let (mut sum, mut factor) = (IBig::ZERO, laps.with_big(|laps| laps - orders));
+        for coefficient in coefficients.iter() {
+            factor += 1_u8;
+            let words = size_of_val(sum.as_sign_words().1).div_ceil(8) as u64;
+            budget.spend(3 + words * laps.heap_words().clamp(1, 400) / 4)?;
+            sum *= &factor;
+            sum += coefficient;
+        }
+        let (sum, denominator) = (Int::from_big(sum), Int::from_big(denominator.clone()));
+        budget.spend_on_product(&sum, &denominator)?;
+        Ok(sum.divide(&denominator).0)
+    }
 }

@@ -198,8 +198,12 @@ impl System {
         while *levels > done {
             if let Some((cycle, place)) = self.on_cycle[letter as usize] {
                 let letters = &self.cycles[cycle].letters;
-                let (_, place) = (levels + (place as i64 - done)).divide(&letters.len().into());
-                return letters[place.to_usize().unwrap_or(0)];
+                let place = match levels.to_u64() {
+                    Some(levels) => (levels - done as u64) % letters.len() as u64,
+                    None => (levels - done).divide(&letters.len().into()).1.to_u64().unwrap_or(0),
+                } as usize
+                    + place;
+                return letters[place.checked_sub(letters.len()).unwrap_or(place)];
             }
             (letter, done) = (self.next(letter), done + 1);
         }

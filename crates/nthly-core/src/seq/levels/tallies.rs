@@ -69,9 +69,8 @@ impl LevelTallies {
         level: &Int,
         budget: &mut Budget,
     ) -> Result<Amount> {
-        self.find_polynomials(self.system.growth(letter), level, budget)?;
-        match self.polynomials_for(self.system.growth(letter), level) {
-            Some(polynomials) => polynomials.at(letter, level, &self.ring, budget),
+        match self.polynomials(self.system.growth(letter), level, budget)? {
+            Some((polynomials, ring)) => polynomials.at(letter, level, ring, budget),
             None => Ok(self.column(level, budget)?[letter as usize].clone()),
         }
     }
@@ -88,8 +87,7 @@ impl LevelTallies {
             |above: usize| system.side(system.advance(letter, &(&levels - 1 - above as i64)), side);
         let mut total = Some(Int::ZERO);
         let (cycle, growth) = system.cycle(letter, side).unwrap_or((1, Growth::Exponential));
-        self.find_polynomials(growth, bottom, budget)?;
-        if let Some(polynomials) = self.polynomials_for(growth, bottom)
+        if let Some((polynomials, ring)) = self.polynomials(growth, bottom, budget)?
             && polynomials.period().is_multiple_of(cycle)
         {
             let (laps, rest) = levels.divide(&polynomials.period().into());
@@ -97,8 +95,8 @@ impl LevelTallies {
                 let (level, count) =
                     (bottom + above as i64, &laps + i64::from(rest > above as i64));
                 for &shed in beside(above) {
-                    let sum = polynomials.sum(shed, &level, &count, &self.ring, budget)?;
-                    total = self.ring.add(&total, &sum, budget)?;
+                    let sum = polynomials.sum(shed, &level, &count, ring, budget)?;
+                    total = ring.add(&total, &sum, budget)?;
                 }
             }
             return Ok(total);
@@ -119,19 +117,20 @@ impl LevelTallies {
         dot(&self.flank_rows[&(side, letter, span)], &column, &self.ring, budget)
     }
 
-    fn is_polynomial(&self, growth: Growth, level: &Int) -> bool {
-        growth < Growth::Exponential && *level >= self.system.settled()
-    }
-
-    fn find_polynomials(&mut self, growth: Growth, level: &Int, budget: &mut Budget) -> Result<()> {
-        if self.polynomials.is_none() && self.is_polynomial(growth, level) {
+    /// The closed forms, where they hold for letters of `growth` at `level`.
+    fn polynomials(
+        &mut self,
+        growth: Growth,
+        level: &Int,
+        budget: &mut Budget,
+    ) -> Result<Option<(&mut Polynomials, &Ring)>> {
+        if growth == Growth::Exponential || *level < self.system.settled() {
+            return Ok(None);
+        }
+        if self.polynomials.is_none() {
             self.polynomials = Some(Polynomials::new(&self.system, &self.table[0], budget)?);
         }
-        Ok(())
-    }
-
-    fn polynomials_for(&self, growth: Growth, level: &Int) -> Option<&Polynomials> {
-        self.polynomials.as_ref()?.as_ref().filter(|_| self.is_polynomial(growth, level))
+        Ok(self.polynomials.as_mut().and_then(Option::as_mut).map(|it| (it, &self.ring)))
     }
 
     fn column(&mut self, level: &Int, budget: &mut Budget) -> Result<Amounts> {

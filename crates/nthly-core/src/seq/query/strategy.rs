@@ -58,14 +58,19 @@ impl Engine {
             }
             (Shortcut::None, _) => {}
         }
-        let root = self.root(seq);
-        let front = self.walker.front(root, &position)?;
-        if !self.is_recording()
-            && let Some(letter) = self.kept.indexes.letter(&mut self.walker, front, &position)?
-        {
-            return Ok(Some(letter));
-        }
-        let root = if self.is_recording() { root } else { front };
+        let (root, position) = if self.is_recording() {
+            (self.root(seq), position)
+        } else if let Some((whole, far)) = far_position(seq, &position) {
+            let root = self.root(whole);
+            self.kept.far_tails.approach(&mut self.walker, root, &far)?
+        } else {
+            let root = self.root(seq);
+            let front = self.walker.front(root, &position)?;
+            if let Some(letter) = self.kept.indexes.letter(&mut self.walker, front, &position)? {
+                return Ok(Some(letter));
+            }
+            (front, position)
+        };
         let mut guide = Countdown::new(&mut self.walker, Weight::Length, &position);
         let trail = self.walker.descend(root, &mut guide)?;
         self.trace(root, &trail, || Goal::Letter { position })?;
@@ -354,4 +359,16 @@ impl Engine {
     fn never_falls(&mut self, seq: &Seq) -> Result<bool> {
         Ok(self.min(seq)?.is_none_or(|least| least.as_int().is_some_and(|it| !it.is_negative())))
     }
+}
+
+/// The infinite sequence that has the letter at `position` of `seq`, and its position there, if that
+/// is past a machine word.
+fn far_position<'a>(seq: &'a Seq, position: &Int) -> Option<(&'a Seq, Int)> {
+    let (whole, far) = match seq.bare().form() {
+        SeqForm::Slice(slice) if slice.len.as_ref().is_none_or(|len| position < len) => {
+            (&slice.of, &slice.start + position)
+        }
+        _ => (seq, position.clone()),
+    };
+    (!whole.is_finite() && far.to_u64().is_none()).then_some((whole, far))
 }

@@ -83,11 +83,17 @@ impl Engine {
     }
 
     /// The morphism with numbered letters, unless its images are too long to write out.
+    #[inline]
     pub(super) fn system<'a>(&mut self, morphism: &'a Morphism) -> Result<Option<&'a Arc<System>>> {
         self.note_label(morphism);
-        if let Some(system) = morphism.rules.system.get() {
-            return Ok(system.as_ref());
+        match morphism.rules.system.get() {
+            Some(system) => Ok(system.as_ref()),
+            None => self.first_system(morphism),
         }
+    }
+
+    #[cold]
+    fn first_system<'a>(&mut self, morphism: &'a Morphism) -> Result<Option<&'a Arc<System>>> {
         let mut room = Int::from(WRITTEN_OUT);
         for image in morphism.rules.images.values() {
             room -= &self.len_at_most(image, WRITTEN_OUT + 1)?;

@@ -1,5 +1,5 @@
 use super::twin::{Rules, for_seeds, occurrences, seq, spelled, word};
-use crate::{Engine, Error, Int, Morphism, Seq};
+use crate::{Budget, Engine, Error, Int, Morphism, Seq};
 
 /// The first `len` letters of `levels` levels in a row, from level 0, if the cut loses none of them.
 pub(super) fn prefixes(
@@ -144,6 +144,31 @@ fn an_index_of_levels_agrees_with_the_graph() {
 }
 
 #[test]
+fn strides_reach_the_letters_that_the_walk_does() {
+    for_seeds(100, |rng, engine| {
+        let (mut rules, coding) = (Rules::random(rng), Rules::random(rng));
+        rules.0[0].insert(0, -1);
+        let limit = engine.fixed_point(&rules.morphism(), &seq(&[-1])).unwrap();
+        let coded = seq(&word(rng, 3, 0..=2)) + engine.apply(&coding.morphism(), &limit).unwrap();
+        let level = engine.iterate(&rules.morphism(), &seq(&[-1]), rng.usize(64..300)).unwrap();
+        let level = engine.apply(&coding.morphism(), &level).unwrap();
+        // Leading bits go wrong just before the end of a level.
+        let (edge, walking) = (engine.len(&level).unwrap(), &mut Engine::default());
+        walking.record(true);
+        for position in
+            [&edge + 1, edge.clone(), (&edge - 1).abs(), &edge * rng.i64(1..) + rng.i64(0..)]
+        {
+            assert_eq!(engine.get(&coded, &position), walking.get(&coded, &position));
+        }
+    });
+    let mut engine = Engine::new(Budget::default().with_max_bytes(10_000_000));
+    let thue_morse =
+        engine.fixed_point(&Morphism::from_iter([(0, [0, 1]), (1, [1, 0])]), &seq(&[0])).unwrap();
+    let position = Int::from(10).pow(&10_000.into()).unwrap();
+    assert_eq!(engine.get(&thue_morse, &position), Ok(Some((position.count_ones() % 2).into())));
+}
+
+#[test]
 fn a_word_of_squares_is_read_at_a_position_of_a_thousand_digits() {
     let squares = Morphism::from_iter([('a', "abcc"), ('b', "bcc"), ('c', "c")]);
     let (mut engine, root) = (Engine::default(), Int::from(10).pow(&500.into()).unwrap());
@@ -177,6 +202,12 @@ fn two_hundred_letters_reach_the_highest_level() {
     let last = engine.len(&word).unwrap() - 1;
     assert_eq!(engine.find(&word, &seq(&[0]), 0).unwrap(), Some(last));
 
+    let rising: Morphism = (0..199).map(|letter| (letter, [letter, letter + 1])).collect();
+    let word = engine.iterate(&rising, &seq(&[0]), level).unwrap();
+    let third = engine.len(&word).unwrap().divide(&3.into()).0;
+    assert_eq!(engine.get(&word, third).unwrap(), Some(199.into()));
+
+    let mut engine = Engine::default();
     let dense: Morphism =
         (0..200).map(|it| (it, [it, (it + 1) % 200, (7 * it + 3) % 200])).collect();
     let word = engine.iterate(&dense, &seq(&[0]), level).unwrap();

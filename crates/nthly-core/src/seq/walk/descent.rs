@@ -156,6 +156,11 @@ impl Countdown {
         Self { weight, tally, left: left.clone(), halts_at_zero: false }
     }
 
+    /// What is still to be counted down.
+    pub(crate) fn into_left(self) -> Int {
+        self.left
+    }
+
     /// Whether an infinite term is proved to add nothing.
     fn adds_nothing(&self, walker: &mut Walker, part: Id) -> Result<bool> {
         if self.weight == Weight::Length || walker.terms.as_tail(part).is_none() {

@@ -16,8 +16,8 @@ const BLOCK_LETTERS: u64 = 1 << 15;
 /// The items that are handed over at once, which suits a pipe.
 pub(crate) const CHUNK: usize = 1 << 16;
 
-/// The items kept for copying, past which the store starts afresh.
-const STORE_ITEMS: usize = 1 << 23;
+/// The bytes kept for copying, past which the store starts afresh.
+const STORE_BYTES: usize = 1 << 24;
 
 /// The most free digits of a block of numerals that is generated whole.
 const GENERATED_PLACES: u32 = 2;
@@ -148,7 +148,7 @@ impl Walker {
             } else if let Some(block) = stream.blocks.get(&id) {
                 stream.copy(block.clone());
             } else {
-                if stream.open_blocks == 0 && stream.store.len() > STORE_ITEMS {
+                if stream.open_blocks == 0 && size_of_val(stream.store.as_slice()) > STORE_BYTES {
                     stream.store.clear();
                     stream.blocks.clear();
                 }

@@ -51,6 +51,12 @@ impl GrammarRules {
         &self.items[rule.checked_sub(1).map_or(0, |earlier| self.ends[earlier])..self.ends[rule]]
     }
 
+    pub(super) fn rows(&self) -> impl Iterator<Item = &[GrammarItem]> {
+        self.ends
+            .iter()
+            .scan(0, |start, &end| Some(&self.items[std::mem::replace(start, end)..end]))
+    }
+
     /// Makes a rule of the items since the last one.
     pub(super) fn close(&mut self) -> GrammarItem {
         self.ends.push(self.items.len());

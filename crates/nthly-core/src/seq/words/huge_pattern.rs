@@ -28,8 +28,8 @@ impl Walker {
     /// The matches of one finite term in another, neither empty, unless one has too many parts.
     pub(crate) fn matches(&mut self, text: Id, pattern: Id) -> Result<Option<Matches>> {
         let mut builder = GrammarBuilder::default();
-        let (Some(text), Some(pattern), false) =
-            (builder.add(self, text)?, builder.add(self, pattern)?, builder.has_opaque_symbols)
+        let (Some(pattern), Some(text), false) =
+            (builder.add(self, pattern)?, builder.add(self, text)?, builder.has_opaque_symbols)
         else {
             return Ok(None);
         };
@@ -48,11 +48,9 @@ impl Walker {
             if are_ends_alike {
                 // One symbol may have become both marks, so the opening one is merged at once.
                 let [opening, _] = recompression.ends();
-                recompression.merge_pairs(|symbol| symbol == opening, budget)?;
+                recompression.merge_pairs_by(|symbol| symbol == opening, budget)?;
             }
-            let ([first, last], lot) = (recompression.ends(), recompression.lot());
-            recompression
-                .merge_pairs(|symbol| symbol == first || symbol != last && lot(symbol), budget)?;
+            recompression.merge_pairs(Some(recompression.ends()), budget)?;
         }
     }
 }

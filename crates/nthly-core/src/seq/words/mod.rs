@@ -6,6 +6,7 @@
 //! | [`recompress`]ion, which parses equal stretches alike | equality, huge patterns, periods, complexity at huge lengths |
 //! | a monoid, folded | a word's [`occurrences`], the [`runs`] of a letter, the [`ends`] of a part |
 
+mod classes;
 mod complexity;
 mod difference;
 mod ends;

@@ -5,10 +5,13 @@
 //! perhaps around one run. That leaves two lengths to try for each round.
 
 use super::grammar::GrammarBuilder;
-use super::recompress::{Recompression, Trimmed};
+use super::recompress::Recompression;
 use super::symbols::{Reading, Symbol, SymbolRun, Symbols};
 use crate::seq::walk::{Id, Walker};
 use crate::{Budget, Error, Int, Question, Result};
+
+/// The runs that a round took off the start and the end of the text.
+type Trim = [Option<SymbolRun>; 2];
 
 /// A parsed text.
 struct Parse<'a> {
@@ -27,8 +30,9 @@ impl Walker {
         let (mut core, mut trims) = (text.rule(), Vec::new());
         while let Some(rule) = core {
             recompression.round(budget)?;
-            trims.push(recompression.trimmed[rule].clone());
-            core = recompression.trimmed[rule].rest.and_then(|rest| rest.rule());
+            let (runs, rest) = recompression.trimmed(rule);
+            trims.push(runs);
+            core = rest;
         }
         let whole = recompression.finish(budget)?[0];
         recompression.symbols.measure(budget)?;
@@ -46,7 +50,7 @@ impl Parse<'_> {
         self.symbols.agreement(spots.map(|spot| (self.whole, spot)), reading, budget)
     }
 
-    fn longest_border(&self, trims: &[Trimmed], budget: &mut Budget) -> Result<Int> {
+    fn longest_border(&self, trims: &[Trim], budget: &mut Budget) -> Result<Int> {
         let width = |run: &Option<SymbolRun>| {
             run.as_ref().map_or(Int::ZERO, |(symbol, copies)| self.symbols.width(*symbol) * copies)
         };
@@ -55,7 +59,7 @@ impl Parse<'_> {
         for (round, trim) in trims.iter().enumerate() {
             let (start, end) = &cores[round];
             budget.spend_on(end)?;
-            cores.push((start + width(&trim.first), end - width(&trim.last)));
+            cores.push((start + width(&trim[0]), end - width(&trim[1])));
         }
         let mut tried = self.len().clone();
         for (round, (trim, (start, end))) in trims.iter().zip(&cores).enumerate().rev() {
@@ -86,12 +90,12 @@ impl Parse<'_> {
     /// The run's period must go on for no longer, on either side, than it does in the text.
     fn run_of_border(
         &self,
-        trim: &Trimmed,
+        trim: &Trim,
         start: &Int,
         end: &Int,
         budget: &mut Budget,
     ) -> Result<Int> {
-        let (symbol, most) = match (&trim.first, &trim.last) {
+        let (symbol, most) = match (&trim[0], &trim[1]) {
             (Some((first, copies)), Some((last, others))) if first == last => {
                 (*first, copies.min(others).clone())
             }

@@ -3,11 +3,12 @@
 //! Rounds alternate. One makes a symbol of each longest run of a symbol. The next splits the symbols
 //! into two classes, and makes a symbol of each one of the first that is followed by one of the second.
 //! Before either, each rule hands the symbols at its ends that might merge to the rules that use it.
-//! The classes are drawn by lot, which shortens a text by a quarter on average, and has no bearing on
-//! any answer. So O(log length) rounds, each linear in the grammar, leave one symbol of each text.
+//! The classes have no bearing on any answer, and are chosen to shorten the texts by a good share.
+//! So O(log length) rounds, each linear in the grammar, leave one symbol of each text.
 
 use rustc_hash::FxHashMap;
 
+use super::classes::PairClasses;
 use super::grammar::{GrammarBuilder, GrammarItem, GrammarRules};
 use super::symbols::{Symbol, SymbolRun, Symbols};
 use crate::{Budget, Error, Int, Question, Result};
@@ -16,12 +17,55 @@ use crate::{Budget, Error, Int, Question, Result};
 const STEPS_PER_SYMBOL: u64 = 4;
 const BYTES_PER_SYMBOL: u64 = 16;
 
+/// Copies of a symbol in a row, or none. With the top bit set, `copies` is a place among the round's
+/// large numbers, so that the usual run is two machine words.
+#[derive(Clone, Copy, Default)]
+struct LightRun {
+    symbol: Symbol,
+    copies: u64,
+}
+
 /// What became of a rule in a round: the runs that it handed on at each end, and what lies between.
-#[derive(Clone, Default)]
-pub(super) struct Trimmed {
-    pub(super) first: Option<SymbolRun>,
-    pub(super) rest: Option<GrammarItem>,
-    pub(super) last: Option<SymbolRun>,
+#[derive(Clone, Copy)]
+struct Trimmed {
+    first: LightRun,
+    rest: Option<GrammarItem>,
+    last: LightRun,
+}
+
+/// Makes symbols of the runs of one round.
+#[derive(Default)]
+struct RunMaker {
+    large: Vec<Int>,
+    made: FxHashMap<SymbolRun, Symbol>,
+}
+
+impl RunMaker {
+    const LARGE: u64 = 1 << 63;
+
+    fn copies(&self, run: LightRun) -> Int {
+        run.copies
+            .checked_sub(Self::LARGE)
+            .map_or_else(|| run.copies.into(), |place| self.large[place as usize].clone())
+    }
+
+    #[inline]
+    fn sum(&mut self, left: LightRun, right: LightRun) -> u64 {
+        if left.copies | right.copies < Self::LARGE / 2 {
+            return left.copies + right.copies;
+        }
+        self.large.push(self.copies(left) + self.copies(right));
+        Self::LARGE + self.large.len() as u64 - 1
+    }
+
+    #[inline]
+    fn item(&mut self, run: LightRun, symbols: &mut Symbols) -> GrammarItem {
+        if run.copies == 1 {
+            return GrammarItem::of_symbol(run.symbol);
+        }
+        let made = self.made.entry((run.symbol, self.copies(run)));
+        GrammarItem::of_symbol(*made.or_insert_with_key(|run| symbols.run(run.clone())))
+    }
 }
 
 pub(super) struct Recompression {
@@ -29,12 +73,13 @@ pub(super) struct Recompression {
     pub(super) rules: GrammarRules,
     pub(super) symbols: Symbols,
     /// By the rule's number before the last round.
-    pub(super) trimmed: Vec<Trimmed>,
+    trimmed: Vec<Trimmed>,
     /// The number of symbols before each round.
     pub(super) rounds: Vec<Symbol>,
     texts: usize,
     spare: GrammarRules,
-    runs: FxHashMap<SymbolRun, Symbol>,
+    runs: RunMaker,
+    classes: PairClasses,
     pairs: FxHashMap<(Symbol, Symbol), Symbol>,
 }
 
@@ -52,7 +97,8 @@ impl Recompression {
             rounds: Vec::new(),
             texts: texts.len(),
             spare: GrammarRules::default(),
-            runs: FxHashMap::default(),
+            runs: RunMaker::default(),
+            classes: PairClasses::default(),
             pairs: FxHashMap::default(),
         }
     }
@@ -84,96 +130,110 @@ impl Recompression {
         if self.rounds.len().is_multiple_of(2) {
             self.merge_runs(budget)
         } else {
-            self.merge_pairs(self.lot(), budget)
+            self.merge_pairs(None, budget)
         }
     }
 
-    /// Says which symbols are of the first class in the next round.
-    pub(super) fn lot(&self) -> impl Fn(Symbol) -> bool + use<> {
-        const GOLDEN: u64 = 0x9E37_79B9_7F4A_7C15;
-        let salt = (self.rounds.len() as u64).wrapping_mul(GOLDEN);
-        move |symbol| {
-            let mixed = (salt ^ u64::from(symbol)).wrapping_mul(GOLDEN);
-            (mixed ^ mixed >> 32).wrapping_mul(GOLDEN) >> 63 == 0
-        }
+    /// The runs that a rule handed on in the last round, and the number of what is left of it.
+    pub(super) fn trimmed(&self, rule: usize) -> ([Option<SymbolRun>; 2], Option<usize>) {
+        let Trimmed { first, rest, last } = self.trimmed[rule];
+        let runs =
+            [first, last].map(|run| (run.copies > 0).then(|| (run.symbol, self.runs.copies(run))));
+        (runs, rest.and_then(GrammarItem::rule))
     }
 
     pub(super) fn merge_runs(&mut self, budget: &mut Budget) -> Result<()> {
         let old = self.begin_round();
-        self.runs.clear();
-        for rule in 0..old.len() {
-            let is_text = rule + self.texts >= old.len();
-            let (mut first, mut open) = (None, None::<SymbolRun>);
-            let Self { rules, symbols, trimmed, runs, .. } = self;
-            // Ends the open run. A rule starts with a run, since each rule in it has handed on its own.
-            let mut end = |run: Option<SymbolRun>, rules: &mut GrammarRules| match run {
-                None => {}
-                Some(run) if !is_text && first.is_none() => first = Some(run),
-                Some((symbol, copies)) if copies == 1 => {
-                    rules.items.push(GrammarItem::of_symbol(symbol))
-                }
-                Some(run) => {
-                    let symbol =
-                        *runs.entry(run).or_insert_with_key(|run| symbols.run(run.clone()));
-                    rules.items.push(GrammarItem::of_symbol(symbol));
+        let Self { rules, symbols, trimmed, runs, texts, .. } = self;
+        runs.large.clear();
+        runs.made.clear();
+        for (rule, row) in old.rows().enumerate() {
+            let is_text = rule + *texts >= old.len();
+            let (mut first, mut open) = (LightRun::default(), LightRun::default());
+            // A rule starts with a run, since each rule in it has handed on its own.
+            let mut end = |run: LightRun, rules: &mut GrammarRules, runs: &mut RunMaker| {
+                if first.copies == 0 && !is_text {
+                    first = run;
+                } else if run.copies > 0 {
+                    rules.items.push(runs.item(run, symbols));
                 }
             };
-            for item in old.row(rule) {
-                let lone = item.symbol().map(|symbol| (symbol, Int::ONE));
-                let inner = item.rule().map(|inner| &trimmed[inner]);
-                match (&mut open, inner.map_or(&lone, |inner| &inner.first)) {
-                    (Some((symbol, copies)), Some((next, more))) if symbol == next => {
-                        *copies += more
-                    }
-                    (_, next) => end(std::mem::replace(&mut open, next.clone()), rules),
+            for item in row {
+                let inner = match item.symbol() {
+                    Some(symbol) => Trimmed {
+                        first: LightRun { symbol, copies: 1 },
+                        rest: None,
+                        last: LightRun::default(),
+                    },
+                    None => trimmed[item.rule().unwrap_or(0)],
+                };
+                if open.symbol == inner.first.symbol {
+                    open.copies = runs.sum(open, inner.first);
+                } else {
+                    end(std::mem::replace(&mut open, inner.first), rules, runs);
                 }
-                if let Some(Trimmed { rest, last: last @ Some(_), .. }) = inner {
-                    end(std::mem::replace(&mut open, last.clone()), rules);
-                    rules.items.extend(*rest);
+                if inner.last.copies > 0 {
+                    end(std::mem::replace(&mut open, inner.last), rules, runs);
+                    rules.items.extend(inner.rest);
                 }
             }
             if is_text {
-                end(open, rules);
+                end(open, rules, runs);
                 rules.close();
             } else {
-                let (first, last) = if first.is_some() { (first, open) } else { (open, None) };
+                let (first, last) = if first.copies > 0 { (first, open) } else { (open, first) };
                 trimmed.push(Trimmed { first, rest: rules.close_if_needed(), last });
             }
         }
         self.end_round(old, budget)
     }
 
+    /// Does a round of pairs. Of two `given` symbols, one is of the first class and one of the second.
     pub(super) fn merge_pairs(
+        &mut self,
+        given: Option<[Symbol; 2]>,
+        budget: &mut Budget,
+    ) -> Result<()> {
+        let mut classes = std::mem::take(&mut self.classes);
+        classes.choose(&self.rules, self.symbols.len(), given);
+        let outcome = self.merge_pairs_by(|symbol| classes.is_first(symbol), budget);
+        self.classes = classes;
+        outcome
+    }
+
+    pub(super) fn merge_pairs_by(
         &mut self,
         is_first: impl Fn(Symbol) -> bool,
         budget: &mut Budget,
     ) -> Result<()> {
         let (old, mut row) = (self.begin_round(), Vec::new());
         self.pairs.clear();
-        for rule in 0..old.len() {
+        for (rule, old_row) in old.rows().enumerate() {
             let is_text = rule + self.texts >= old.len();
             row.clear();
-            for &item in old.row(rule) {
-                let Some(inner) = item.rule().map(|inner| &self.trimmed[inner]) else {
+            for &item in old_row {
+                let Some(inner) = item.rule().map(|inner| self.trimmed[inner]) else {
                     row.push(item);
                     continue;
                 };
                 let handed =
-                    |run: &Option<SymbolRun>| run.as_ref().map(|run| GrammarItem::of_symbol(run.0));
-                row.extend(handed(&inner.first));
+                    |run: LightRun| (run.copies > 0).then(|| GrammarItem::of_symbol(run.symbol));
+                row.extend(handed(inner.first));
                 row.extend(inner.rest);
-                row.extend(handed(&inner.last));
+                row.extend(handed(inner.last));
             }
-            let at_end = |item: Option<&GrammarItem>, class| {
-                item?.symbol().filter(|&it| !is_text && is_first(it) == class)
+            let at_end = |item: GrammarItem, class| match item.symbol() {
+                Some(symbol) => {
+                    LightRun { symbol, copies: u64::from(!is_text & (is_first(symbol) == class)) }
+                }
+                None => LightRun::default(),
             };
-            let (first, last) = (at_end(row.first(), false), at_end(row.last(), true));
-            let mut rest =
-                &row[usize::from(first.is_some())..row.len() - usize::from(last.is_some())];
+            let (first, last) = (at_end(row[0], false), at_end(row[row.len() - 1], true));
+            let mut rest = &row[first.copies as usize..row.len() - last.copies as usize];
             while let [item, later @ ..] = rest {
                 let (item, later) = match (item.symbol(), later.first().and_then(|it| it.symbol()))
                 {
-                    (Some(left), Some(right)) if is_first(left) && !is_first(right) => {
+                    (Some(left), Some(right)) if is_first(left) & !is_first(right) => {
                         let pair = self
                             .pairs
                             .entry((left, right))
@@ -188,7 +248,6 @@ impl Recompression {
             if is_text {
                 self.rules.close();
             } else {
-                let [first, last] = [first, last].map(|symbol| Some((symbol?, Int::ONE)));
                 self.trimmed.push(Trimmed { first, rest: self.rules.close_if_needed(), last });
             }
         }

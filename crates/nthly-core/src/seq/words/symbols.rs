@@ -164,9 +164,11 @@ impl Symbols {
 }
 
 /// Takes `copies` off the last run, which has as many.
+#[inline]
 pub(super) fn take(ahead: &mut Vec<SymbolRun>, copies: &Int) {
-    if let Some((_, left)) = ahead.last_mut() {
+    if ahead.pop_if(|(_, left)| left == copies).is_none()
+        && let Some((_, left)) = ahead.last_mut()
+    {
         *left -= copies;
-        ahead.pop_if(|(_, left)| left.is_zero());
     }
 }
