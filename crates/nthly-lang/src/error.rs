@@ -3,9 +3,9 @@
 use std::ops::Range;
 use std::{fmt, io};
 
-use nthly_text::{Language, Message};
+use nthly_text::{Language, Message, message};
 
-use crate::Source;
+use crate::source::Source;
 
 /// The result of parsing or running a program.
 pub type Result<T, E = Error> = std::result::Result<T, E>;
@@ -15,6 +15,7 @@ pub type Result<T, E = Error> = std::result::Result<T, E>;
 /// ```
 /// # use nthly_lang::ErrorKind;
 /// assert_eq!(nthly_lang::eval("10^10^7").unwrap_err().kind(), ErrorKind::Refusal);
+/// assert_eq!(nthly_lang::eval("read n").unwrap_err().kind(), ErrorKind::Input);
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -31,13 +32,15 @@ pub enum ErrorKind {
     Output(io::ErrorKind),
 }
 
-/// Why a program stopped.
+/// Why a program stopped. `Display` says it in English.
 ///
 /// ```
-/// let error = nthly_lang::eval("5 / 2").unwrap_err();
-/// assert_eq!(error.to_string(), "5 / 2 is not a whole number");
+/// # use nthly_text::Language;
+/// let error = nthly_lang::eval("7 / 2").unwrap_err();
+/// assert_eq!(error.to_string(), "7 / 2 is not a whole number");
 /// assert_eq!(error.place().unwrap().1, 2..3);
-/// assert!(error.help().unwrap().say(Default::default()).contains("ceil_div"));
+/// assert_eq!(error.label().unwrap().say(Language::Korean), "나머지는 1입니다");
+/// assert!(error.help().unwrap().say(Language::English).contains("ceil_div"));
 /// ```
 #[derive(Clone, Debug)]
 pub struct Error(Box<Details>);
@@ -49,49 +52,46 @@ struct Details {
     label: Option<Message>,
     help: Option<Message>,
     place: Option<(Source, Range<usize>)>,
-    /// The program's source ended in the middle of something.
-    is_unfinished: bool,
+    cause: Option<Cause>,
+}
+
+/// What some callers treat apart from other errors of the same kind.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Cause {
+    Unfinished,
+    Outside,
+    Budget,
 }
 
 impl Error {
     /// An error with no place yet.
-    ///
-    /// ```
-    /// # use nthly_lang::{Error, ErrorKind, Input};
-    /// assert_eq!(Error::new(ErrorKind::Input, "too short").to_string(), "too short");
-    /// ```
+    #[cold]
     pub fn new(kind: ErrorKind, message: impl Into<Message>) -> Self {
         let message = message.into();
-        Self(Box::new(Details {
-            kind,
-            message,
-            label: None,
-            help: None,
-            place: None,
-            is_unfinished: false,
-        }))
+        Self(Box::new(Details { kind, message, label: None, help: None, place: None, cause: None }))
     }
 
     /// A mistake in a program, or in how one was asked for.
+    #[cold]
     pub fn mistake(message: impl Into<Message>) -> Self {
         Self::new(ErrorKind::Program, message)
     }
 
     /// Work that is past a limit.
+    #[cold]
     pub fn refusal(message: impl Into<Message>) -> Self {
         Self::new(ErrorKind::Refusal, message)
     }
 
     /// Adds the likely fix, or the way round.
-    ///
-    /// ```
-    /// # use nthly_lang::{Error, ErrorKind, Input};
-    /// let error = Error::new(ErrorKind::Input, "too short").with_help("add a line");
-    /// assert_eq!(error.help().unwrap().say(Default::default()), "add a line");
-    /// ```
     #[must_use]
     pub fn with_help(mut self, help: impl Into<Message>) -> Self {
         self.0.help = Some(help.into());
+        self
+    }
+
+    pub(crate) fn with_any_help(mut self, help: Option<Message>) -> Self {
+        self.0.help = help.or(self.0.help);
         self
     }
 
@@ -106,51 +106,36 @@ impl Error {
     }
 
     pub(crate) fn unfinished_if(mut self, is_unfinished: bool) -> Self {
-        self.0.is_unfinished = is_unfinished;
+        self.0.cause = is_unfinished.then_some(Cause::Unfinished);
+        self
+    }
+
+    pub(crate) fn outside(mut self) -> Self {
+        self.0.cause = Some(Cause::Outside);
         self
     }
 
     /// Whose fault it is.
-    ///
-    /// ```
-    /// # use nthly_lang::{ErrorKind, Input};
-    /// assert_eq!(nthly_lang::eval("read n").unwrap_err().kind(), ErrorKind::Input);
-    /// ```
     pub fn kind(&self) -> ErrorKind {
         self.0.kind
     }
 
-    /// What went wrong. `Display` says it in English.
+    /// What went wrong.
     pub fn message(&self) -> &Message {
         &self.0.message
     }
 
     /// The source and the bytes of it that are at fault.
-    ///
-    /// ```
-    /// let error = nthly_lang::eval("7 / 2").unwrap_err();
-    /// let (source, span) = error.place().unwrap();
-    /// assert_eq!(&source.text()[span], "/");
-    /// ```
     pub fn place(&self) -> Option<(&Source, Range<usize>)> {
         self.0.place.as_ref().map(|(source, span)| (source, span.clone()))
     }
 
     /// A few words to stand beside the place.
-    ///
-    /// ```
-    /// let error = nthly_lang::eval("7 / 2").unwrap_err();
-    /// assert_eq!(error.label().unwrap().say(Default::default()), "leaves a remainder of 1");
-    /// ```
     pub fn label(&self) -> Option<&Message> {
         self.0.label.as_ref()
     }
 
     /// The likely fix, or the way round.
-    ///
-    /// ```
-    /// assert_eq!(nthly_lang::eval("True").unwrap_err().help().unwrap().say(Default::default()), "write `true`");
-    /// ```
     pub fn help(&self) -> Option<&Message> {
         self.0.help.as_ref()
     }
@@ -161,7 +146,21 @@ impl Error {
     /// assert!(nthly_lang::eval("max(1,").unwrap_err().is_unfinished());
     /// ```
     pub fn is_unfinished(&self) -> bool {
-        self.0.is_unfinished
+        self.0.cause == Some(Cause::Unfinished)
+    }
+
+    /// Whether a position was outside its sequence, grid or curve.
+    ///
+    /// ```
+    /// assert!(nthly_lang::eval("carpet(1)[3, 0]").unwrap_err().is_outside());
+    /// ```
+    pub fn is_outside(&self) -> bool {
+        self.0.cause == Some(Cause::Outside)
+    }
+
+    /// Whether the steps or the memory ran out.
+    pub(crate) fn is_past_budget(&self) -> bool {
+        self.0.cause == Some(Cause::Budget)
     }
 }
 
@@ -175,11 +174,12 @@ impl std::error::Error for Error {}
 
 impl From<io::Error> for Error {
     fn from(error: io::Error) -> Self {
-        Self::new(ErrorKind::Output(error.kind()), format!("cannot write the output: {error}"))
+        Self::new(ErrorKind::Output(error.kind()), message!(output_failed, error))
     }
 }
 
 impl From<nthly_core::Error> for Error {
+    #[cold]
     fn from(error: nthly_core::Error) -> Self {
         use nthly_core::Error as Core;
         let kind = match error {
@@ -187,34 +187,11 @@ impl From<nthly_core::Error> for Error {
             _ if error.is_refusal() => ErrorKind::Refusal,
             _ => ErrorKind::Program,
         };
-        let mut converted = Self::new(kind, error.to_string());
-        let help = match error {
-            Core::OutOfSteps { .. } => {
-                "raise the limit with `--max-steps`, or ask about a shorter part"
-            }
-            Core::OutOfMemory { .. } => {
-                "raise the limit with `--max-memory`, or ask about a shorter part"
-            }
-            Core::TooManyDigits => {
-                "`len`, `count` and `sum` of a sequence take `mod=m`, and a length can be compared without being exact"
-            }
-            Core::PatternTooLong => "search for a shorter part of the pattern",
-            Core::TooManyLetters => {
-                "iterate fewer levels, or keep the letters in a finite set, as with `%`"
-            }
-            Core::TooManyRuns => "`ranges(window, max=1000)` covers the window with fewer runs",
-            Core::Undecided { advice, .. } => advice,
-            Core::OutOfRange { .. } => {
-                "positions count from 0, and `get(s, i)` gives `none` past the end"
-            }
-            Core::Infinite { .. } => "take a prefix first, as in `s[:1000]`",
-            Core::NotAnInteger(_) => "give each letter a number first, with `apply`",
-            Core::NoLimit { .. } => {
-                "iterate to a finite level, or start from a letter whose image starts with it"
-            }
-            _ => return converted,
+        let mut converted = Self::new(kind, &error).with_any_help(nthly_text::advice(&error));
+        converted.0.cause = match error {
+            Core::OutOfSteps { .. } | Core::OutOfMemory { .. } => Some(Cause::Budget),
+            _ => error.is_outside().then_some(Cause::Outside),
         };
-        converted.0.help = Some(help.into());
         converted
     }
 }
@@ -238,9 +215,4 @@ pub(crate) fn excerpt(text: &str) -> String {
         |it: char| if it.is_control() { it.escape_default().to_string() } else { it.to_string() };
     let start: String = text.chars().take(LONGEST).map(visible).collect();
     if text.chars().nth(LONGEST).is_some() { start + "…" } else { start }
-}
-
-/// A number with its noun, as in "1 value" and "2 values".
-pub(crate) fn counted(number: usize, noun: &str) -> String {
-    format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
 }

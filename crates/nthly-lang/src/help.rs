@@ -1,25 +1,30 @@
 //! The description and example of every builtin and every name of the prelude.
 
-use crate::eval::{BUILTINS, PRELUDE};
+use nthly_text::{Message, message};
+
+use crate::builtins::CHAPTERS;
+use crate::prelude::PRELUDE;
+use crate::syntax::{KEYWORDS, SOFT_KEYWORDS};
 
 /// What `help NAME` and the reference page say about one name.
 ///
 /// ```
-/// # use nthly_lang::Help;
-/// let len = Help::all().find(|help| help.name == "len").unwrap();
-/// assert_eq!(len.signature, "len(s, mod=none)");
+/// let find = nthly_lang::Help::all().find(|help| help.name == "find").unwrap();
+/// assert_eq!(find.signature, "find(s, p, k=0)");
+/// assert_eq!(nthly_lang::eval(find.example)?.trim_end(), find.result);
+/// # Ok::<(), nthly_lang::Error>(())
 /// ```
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct Help {
     /// The name.
     pub name: &'static str,
     /// The heading that it stands under.
-    pub topic: &'static str,
+    pub section: Message,
     /// How it is called, such as `find(s, p, k=0)`.
     pub signature: &'static str,
     /// What it gives.
-    pub description: &'static str,
+    pub meaning: Message,
     /// A program that uses it.
     pub example: &'static str,
     /// What that program prints, without the last line end.
@@ -27,20 +32,14 @@ pub struct Help {
 }
 
 impl Help {
-    /// Every entry, by topic.
-    ///
-    /// ```
-    /// let find = nthly_lang::Help::all().find(|help| help.name == "find").unwrap();
-    /// assert_eq!(nthly_lang::eval(find.example)?.trim_end(), find.result);
-    /// # Ok::<(), nthly_lang::Error>(())
-    /// ```
+    /// Every entry, by section.
     pub fn all() -> impl Iterator<Item = Self> {
-        let builtins = BUILTINS.iter().flat_map(|&(topic, builtins)| {
-            builtins.iter().map(move |builtin| Self {
-                name: builtin.name(),
-                topic,
-                signature: builtin.signature,
-                description: builtin.description,
+        let builtins = CHAPTERS.iter().flat_map(|chapter| {
+            chapter.builtins.iter().map(|builtin| Self {
+                name: builtin.signature.name(),
+                section: (chapter.title)(),
+                signature: builtin.signature.0,
+                meaning: Message::bilingual(builtin.english, builtin.korean),
                 example: builtin.example.0,
                 result: builtin.example.1,
             })
@@ -48,22 +47,29 @@ impl Help {
         builtins.chain(PRELUDE.iter().map(|&(name, text)| Self::of_prelude(name, text)))
     }
 
-    /// The words that cannot be names.
+    /// The words that have a meaning in the grammar.
     ///
     /// ```
-    /// # use nthly_lang::Help;
-    /// assert!(Help::keywords().contains(&"least"));
+    /// assert!(nthly_lang::Help::keywords().contains(&"bisect"));
     /// ```
-    pub fn keywords() -> &'static [&'static str] {
-        &crate::syntax::KEYWORDS
+    pub fn keywords() -> Vec<&'static str> {
+        [&KEYWORDS[..], &SOFT_KEYWORDS].concat()
     }
 
-    /// A file of the prelude opens with four comments: signature, description, example and result.
+    /// A file of the prelude opens with five comments: the signature, the meaning in English and in
+    /// Korean, an example and its result.
     fn of_prelude(name: &'static str, text: &'static str) -> Self {
         let mut comments = text.lines().map(|line| line.trim_start_matches("# "));
-        let [signature, description, example, result] =
-            [(); 4].map(|()| comments.next().unwrap_or_default());
-        let (example, result) = (example.trim_start_matches("> "), result);
-        Self { name, topic: "The prelude", signature, description, example, result }
+        let [signature, english, korean, example, result] =
+            [(); 5].map(|()| comments.next().unwrap_or_default());
+        let (section, meaning) = (message!(chapter_prelude), Message::bilingual(english, korean));
+        Self {
+            name,
+            section,
+            signature,
+            meaning,
+            example: example.trim_start_matches("> "),
+            result,
+        }
     }
 }

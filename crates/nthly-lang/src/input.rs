@@ -31,6 +31,21 @@ pub enum Domain {
         min: Option<Int>,
         /// The greatest value of an item.
         max: Option<Int>,
+        /// Whether no item is less than the one before it.
+        sorted: bool,
+        /// Whether no two items are equal.
+        distinct: bool,
+    },
+    /// `table(rows, cols, min, max)`: a token for each cell, and a line for each row.
+    Table {
+        /// The number of rows.
+        rows: usize,
+        /// The length of each row.
+        cols: usize,
+        /// The least value of a cell.
+        min: Option<Int>,
+        /// The greatest value of a cell.
+        max: Option<Int>,
     },
     /// `text(letters, min_len, max_len)`: one token.
     Text {
@@ -124,9 +139,15 @@ impl TextInput {
 
 impl Input for TextInput {
     fn token(&mut self) -> Option<&str> {
-        let rest = self.text[self.at..].trim_start();
+        // Nearly all input is ASCII, whose bytes need no decoding.
+        let blanks =
+            self.text.as_bytes()[self.at..].iter().take_while(|it| it.is_ascii_whitespace());
+        let rest = self.text[self.at + blanks.count()..].trim_start();
         let plain = rest.bytes().take_while(u8::is_ascii_graphic).count();
-        let len = rest[plain..].find(char::is_whitespace).map_or(rest.len(), |more| plain + more);
+        let len = match rest.as_bytes().get(plain) {
+            None | Some(b' ' | b'\n') => plain,
+            _ => rest[plain..].find(char::is_whitespace).map_or(rest.len(), |more| plain + more),
+        };
         let token = Some(&rest[..len]).filter(|token| !token.is_empty())?;
         self.at = self.text.len() - rest.len() + token.len();
         Some(token)

@@ -12,25 +12,33 @@
 //! A [`Session`] runs programs with an [`Input`] and an [`Output`], and a [`Problem`] is a program
 //! with a header. The crate opens no file, starts no process and keeps no global state.
 
+mod builtins;
+mod code;
+mod compile;
+mod definition;
 mod error;
-mod eval;
 mod event;
 mod help;
 mod input;
+mod operation;
+mod output;
+mod prelude;
 mod problem;
 mod session;
 mod source;
 mod syntax;
 mod value;
+mod vm;
 
+pub use definition::{Definition, Form, Formula};
 pub use error::{Error, ErrorKind, Result};
-pub use event::{Event, Probe};
+pub use event::{Call, ComparedSide, Event, Probe, SearchMethod, Substitution};
 pub use help::Help;
 pub use input::{Domain, Input, TextInput};
+pub use output::{CurveWindow, ItemList, Output, Plain, Value};
 pub use problem::{Comparison, Example, Header, Problem, StreamFiles, Topic, Wording};
-pub use session::{Session, eval};
+pub use session::{Judgement, Session, eval};
 pub use source::Source;
-pub use value::{CurveWindow, Output, Plain, Value};
 
 /// Runs the manual's Rust examples as doctests.
 #[cfg(doctest)]

@@ -1,24 +1,56 @@
 //! Runs programs, and keeps their names for the next.
 
+use std::rc::Rc;
+
 use nthly_core::{Budget, Engine, Int};
 
-use crate::eval::{Io, Machine, Mode, State};
-use crate::{Event, Input, Output, Plain, Result, Source, TextInput, Value};
+use crate::code::{CompiledProgram, Store};
+use crate::compile::{Mode, compile};
+use crate::definition::Definition;
+use crate::error::{Error, ErrorKind, Result};
+use crate::event::{Event, Substitution};
+use crate::input::{Input, TextInput};
+use crate::operation::export::export;
+use crate::output::{Output, Plain, Value};
+use crate::source::Source;
+use crate::value::{Context, Object};
+use crate::vm::{Machine, Recorder, Streams};
 
 /// Runs programs one after another. A later one sees the names of the earlier, and may replace them.
 ///
 /// ```
 /// # use nthly_lang::{Plain, Session, Source, TextInput};
 /// let (mut session, mut output) = (Session::default(), Plain(Vec::new()));
-/// let program = Source::new("read n: int(1, 10^9); moo(inf)[n-1]");
-/// session.run(&[program], &mut TextInput::new("11"), &mut output)?;
+/// session.run(&[Source::new("read n: int(1, 10^9)")], &mut TextInput::new("11"), &mut output)?;
+/// session.run(&[Source::new("moo(inf)[n-1]")], &mut TextInput::default(), &mut output)?;
 /// assert_eq!(output.0, b"m\n");
+/// assert!(session.names().eq(["n"]));
 /// # Ok::<(), nthly_lang::Error>(())
 /// ```
 #[derive(Default)]
 pub struct Session {
-    state: State,
+    store: Store,
+    context: Context,
+    recorder: Option<Recorder>,
     mode: Mode,
+}
+
+/// What a problem's `judge` block makes of a solution's output.
+#[derive(Clone, Debug)]
+pub enum Judgement {
+    /// It is one of the right answers.
+    Accepted,
+    /// It is not, for this reason.
+    Rejected(Error),
+}
+
+/// Drops what is printed.
+struct Unheard;
+
+impl Output for Unheard {
+    fn print(&mut self, _: &[Value], _: &str, _: &mut Engine) -> Result<()> {
+        Ok(())
+    }
 }
 
 impl Session {
@@ -31,15 +63,18 @@ impl Session {
     /// assert!(session.run(&[Source::new("burger(99)[0]")], &mut TextInput::default(), &mut Vec::new()).is_err());
     /// ```
     pub fn new(budget: Budget) -> Self {
-        Self { state: State::new(budget), mode: Mode::default() }
+        let mut session = Self::default();
+        session.context.engine = Engine::new(budget);
+        session
     }
 
     /// Lifts the upper bounds of `read` lines that are constants.
     ///
     /// ```
-    /// # use nthly_lang::{Session, Source, TextInput};
-    /// let mut session = Session::default().without_limits();
-    /// session.run(&[Source::new("read n: int(1, 9)")], &mut TextInput::new("10"), &mut Vec::new())?;
+    /// # use nthly_lang::{Plain, Session, Source, TextInput};
+    /// let (mut session, mut output) = (Session::default().without_limits(), Plain(Vec::new()));
+    /// session.run(&[Source::new("read n: int(1, 9); n")], &mut TextInput::new("10"), &mut output)?;
+    /// assert_eq!(output.0, b"10\n");
     /// # Ok::<(), nthly_lang::Error>(())
     /// ```
     #[must_use]
@@ -48,33 +83,48 @@ impl Session {
         self
     }
 
-    /// Lets a rule use a name that only a later run defines, as lines typed one by one do.
+    /// Lets a rule use a name that only a later run defines, as lines typed one by one do. What
+    /// they build keeps its labels, so that a later run can be [recorded](Self::record).
     ///
     /// ```
-    /// # use nthly_lang::{Session, Source, TextInput};
-    /// let mut session = Session::default().interactive();
-    /// session.run(&[Source::new("f(n) = later + n")], &mut TextInput::default(), &mut Vec::new())?;
+    /// # use nthly_lang::{Plain, Session, Source, TextInput};
+    /// let (mut session, mut output) = (Session::default().interactive(), Plain(Vec::new()));
+    /// for line in ["f(n) = later + n", "later = 5", "f(1)"] {
+    ///     session.run(&[Source::new(line)], &mut TextInput::default(), &mut output)?;
+    /// }
+    /// assert_eq!(output.0, b"6\n");
     /// # Ok::<(), nthly_lang::Error>(())
     /// ```
     #[must_use]
     pub fn interactive(mut self) -> Self {
-        self.mode.binds_late = true;
+        (self.mode.binds_late, self.context.is_labelling) = (true, true);
         self
     }
 
-    /// Records the steps of each run, for [`take_events`](Self::take_events).
-    ///
-    /// ```
-    /// # use nthly_lang::{Session, Source, TextInput};
-    /// let mut session = Session::default().recording();
-    /// session.run(&[Source::new("moo(3)[10]")], &mut TextInput::default(), &mut Vec::new())?;
-    /// assert!(!session.take_events().is_empty());
-    /// # Ok::<(), nthly_lang::Error>(())
-    /// ```
+    /// Records the steps of each run but for its [`Event::Calls`], for [`take_events`](Self::take_events).
     #[must_use]
     pub fn recording(mut self) -> Self {
-        self.state.record();
+        self.record(true);
+        self.recorder = Some(Recorder::default());
         self
+    }
+
+    /// Records all the steps of each run.
+    #[must_use]
+    pub fn recording_calls(mut self) -> Self {
+        self.record(true);
+        self
+    }
+
+    /// Starts or stops recording all steps. Memos are dropped at the start, since a call that is
+    /// looked up shows none.
+    pub fn record(&mut self, on: bool) {
+        (self.mode.records, self.recorder) = (on, on.then(Recorder::with_calls));
+        if on {
+            self.context.is_labelling = true;
+            self.context.tabulated.clear();
+            self.context.rules.forget();
+        }
     }
 
     /// Runs `sources` as one program. Nothing runs unless all of them compile. If the program reads,
@@ -93,82 +143,165 @@ impl Session {
         input: &mut dyn Input,
         output: &mut dyn Output,
     ) -> Result<()> {
-        let program = self.state.compile(sources, self.mode)?;
-        Machine::new(&mut self.state, Io { input, output }).run_program(&program)
+        let program = compile(sources, self.mode, &mut self.store, &mut self.context)?;
+        self.execute(&program, Streams { input, answer: None, output }, |machine, last| {
+            last.and_then(|_| machine.require_input_used_up())
+        })
     }
 
-    /// Hands `visit` up to `count` terms `(n, a(n))`, from `n = from` on. A finite sequence may have fewer.
+    /// Runs a problem on `input`, with its `judge` blocks reading a solution's `answer`. `None` if
+    /// no such block runs. An error is the author's mistake, or a refusal.
+    ///
+    /// ```
+    /// # use nthly_lang::{Judgement, Session, Source, TextInput};
+    /// let factors = [Source::new("read n; print(1, n); judge { read a, b; require a * b == n }")];
+    /// let verdict = |answer| Session::default().judge(&factors, &mut TextInput::new("6"), &mut TextInput::new(answer));
+    /// assert!(matches!(verdict("3 2")?, Some(Judgement::Accepted)));
+    /// assert!(matches!(verdict("3 2 1")?, Some(Judgement::Rejected(_))));
+    /// # Ok::<(), nthly_lang::Error>(())
+    /// ```
+    pub fn judge(
+        &mut self,
+        sources: &[Source],
+        input: &mut dyn Input,
+        answer: &mut dyn Input,
+    ) -> Result<Option<Judgement>> {
+        let program = compile(sources, self.mode, &mut self.store, &mut self.context)?;
+        if !program.has_judge {
+            return Ok(None);
+        }
+        self.execute(
+            &program,
+            Streams { input, answer: Some(answer), output: &mut Unheard },
+            |machine, last| match (last, machine.judging()) {
+                (Err(error), (true, _))
+                    if error.kind() == ErrorKind::Input || error.is_outside() =>
+                {
+                    Ok(Some(Judgement::Rejected(error)))
+                }
+                (Err(error), _) => Err(error),
+                (Ok(_), (_, has_judged)) => {
+                    machine.require_input_used_up()?;
+                    Ok(has_judged.then(|| {
+                        machine
+                            .require_answer_used_up()
+                            .map_or_else(Judgement::Rejected, |()| Judgement::Accepted)
+                    }))
+                }
+            },
+        )
+    }
+
+    /// Hands `visit` up to `count` terms from `n = from` on, as soon as they are known, each handful
+    /// with the n of its first. A finite sequence may have fewer.
     ///
     /// The program ends in a sequence, whose first letter is `a(offset)`, or in a rule `a(n) = …`.
-    /// Whatever else it prints is dropped. Each term has a whole budget.
+    /// Whatever else it prints is dropped.
     ///
     /// ```
     /// # use nthly_lang::{Session, Source};
     /// let (program, mut terms) = ([Source::new("a(n) = n * n")], Vec::new());
-    /// let mut keep = |_: &_, term: &str| Ok(terms.push(term.to_owned()));
-    /// Session::default().terms(&program, [&0.into(), &3.into()], 2, &mut keep)?;
-    /// assert_eq!(terms, ["9", "16"]);
+    /// let mut keep = |_: &_, some: &[_]| Ok(terms.extend_from_slice(some));
+    /// Session::default().b_file(&program, [&0.into(), &3.into()], 2, &mut keep)?;
+    /// assert_eq!(terms, [9, 16]);
     /// # Ok::<(), nthly_lang::Error>(())
     /// ```
-    pub fn terms(
+    pub fn b_file(
         &mut self,
         sources: &[Source],
         [offset, from]: [&Int; 2],
         count: u64,
-        visit: &mut dyn FnMut(&Int, &str) -> Result<()>,
+        visit: &mut dyn FnMut(&Int, &[Int]) -> Result<()>,
     ) -> Result<()> {
-        let program = self.state.compile(sources, Mode { keeps_last: true, ..self.mode })?;
-        let io = Io { input: &mut TextInput::default(), output: &mut Vec::<Value>::new() };
-        Machine::new(&mut self.state, io).terms(&program, offset, from, count, visit)
+        let program = compile(
+            sources,
+            Mode { keeps_last: true, ..self.mode },
+            &mut self.store,
+            &mut self.context,
+        )?;
+        let streams =
+            Streams { input: &mut TextInput::default(), answer: None, output: &mut Unheard };
+        self.execute(&program, streams, |machine, last| {
+            machine.terms(&last?, [offset, from], count, visit)
+        })
+    }
+
+    /// Runs a program, and lets `finish` go on from its last value or its error.
+    fn execute<T>(
+        &mut self,
+        program: &CompiledProgram,
+        streams: Streams<'_>,
+        finish: impl FnOnce(&mut Machine<'_>, Result<Object>) -> Result<T>,
+    ) -> Result<T> {
+        self.context.engine.budget().refill();
+        self.recorder.iter_mut().for_each(Recorder::begin_run);
+        let Streams { input, answer, output } = streams;
+        let streams = Streams { input, answer: answer.map(|it| -> &mut dyn Input { it }), output };
+        let mut machine = Machine::new(
+            &self.store.codes,
+            &mut self.store.registers,
+            &mut self.context,
+            self.recorder.as_mut(),
+            streams,
+        );
+        let last = machine.run(program);
+        finish(&mut machine, last)
     }
 
     /// Drops all memos and measurements, and so frees their memory, as after a refusal. Names stay.
+    pub fn forget(&mut self) {
+        self.context.rules.forget();
+        self.context.engine.forget();
+    }
+
+    /// The events since the last call. Those of a run that failed are among them.
     ///
     /// ```
     /// # use nthly_lang::{Session, Source, TextInput};
-    /// let mut session = Session::default();
-    /// session.run(&[Source::new("s = burger(9)")], &mut TextInput::default(), &mut Vec::new())?;
-    /// session.forget();
-    /// session.run(&[Source::new("len(s)")], &mut TextInput::default(), &mut Vec::new())?;
+    /// let mut session = Session::default().recording();
+    /// session.run(&[Source::new("moo(3)[10]")], &mut TextInput::default(), &mut Vec::new())?;
+    /// assert_eq!([session.take_events().len(), session.take_events().len()], [2, 0]);
     /// # Ok::<(), nthly_lang::Error>(())
     /// ```
-    pub fn forget(&mut self) {
-        self.state.forget_memos();
-        self.state.engine.forget();
+    pub fn take_events(&mut self) -> Vec<Event> {
+        self.recorder.as_mut().map(Recorder::take_events).unwrap_or_default()
     }
 
-    /// The events since the last call.
-    ///
-    /// ```
-    /// # use nthly_lang::Session;
-    /// assert!(Session::default().recording().take_events().is_empty());
-    /// ```
-    pub fn take_events(&mut self) -> Vec<Event> {
-        self.state.take_events()
+    /// Each clause that has been compiled while recording or interactive, the prelude's included.
+    pub fn definitions(&self) -> &[Definition] {
+        &self.store.definitions
+    }
+
+    /// The place among the [`definitions`](Self::definitions) of the clause that made the sequence
+    /// with this label, in the runs that are recorded.
+    pub fn definition_of(&self, label: &str) -> Option<usize> {
+        self.recorder.as_ref()?.definitions.get(label).copied()
+    }
+
+    /// The first rules that `apply` and `iterate` have used while recording.
+    pub fn substitutions(&mut self) -> Vec<Substitution> {
+        let tabulated = self.context.tabulated.clone();
+        let substitution = |(name, images): (Rc<str>, Vec<[Object; 2]>)| {
+            let pair = |[letter, image]: &[Object; 2]| {
+                export(letter, &mut self.context).ok().zip(export(image, &mut self.context).ok())
+            };
+            Substitution {
+                name: name.to_string(),
+                images: images.iter().filter_map(pair).collect(),
+            }
+        };
+
+        tabulated.into_iter().map(substitution).collect()
     }
 
     /// The names that the runs so far have defined.
-    ///
-    /// ```
-    /// # use nthly_lang::{Session, Source, TextInput};
-    /// let mut session = Session::default();
-    /// session.run(&[Source::new("answer = 42")], &mut TextInput::default(), &mut Vec::new())?;
-    /// assert!(session.names().eq(["answer"]));
-    /// # Ok::<(), nthly_lang::Error>(())
-    /// ```
     pub fn names(&self) -> impl Iterator<Item = &str> {
-        self.state.names()
+        self.store.names()
     }
 
     /// The engine, for asking more about the values that were printed.
-    ///
-    /// ```
-    /// # use nthly_lang::Session;
-    /// assert_eq!(Session::default().engine().len(&"moo".into())?, 3);
-    /// # Ok::<(), nthly_lang::Error>(())
-    /// ```
     pub fn engine(&mut self) -> &mut Engine {
-        &mut self.state.engine
+        &mut self.context.engine
     }
 }
 

@@ -4,6 +4,9 @@ use std::sync::Arc;
 
 use unicode_normalization::UnicodeNormalization;
 
+/// A range of bytes in a source.
+pub(crate) type Span = std::ops::Range<usize>;
+
 /// A program's text, with a name for messages. A clone is cheap.
 ///
 /// ```
@@ -37,6 +40,11 @@ impl Source {
         Self(Arc::new((Some(name.into()), tidy(text))))
     }
 
+    /// Text that comes with nthly, and so needs no tidying.
+    pub(crate) fn already_tidy(name: &str, text: &str) -> Self {
+        Self(Arc::new((Some(name.to_owned()), text.to_owned())))
+    }
+
     /// The name, if it has one.
     ///
     /// ```
@@ -63,4 +71,9 @@ pub(crate) fn tidy(text: &str) -> String {
     let text = text.trim_start_matches('\u{feff}');
     let text = if text.is_ascii() { text.to_owned() } else { text.nfc().collect() };
     if text.contains('\r') { text.replace("\r\n", "\n").replace('\r', "\n") } else { text }
+}
+
+/// Source that may run over several lines, on one.
+pub(crate) fn one_line(text: &str) -> String {
+    text.lines().map(str::trim).collect::<Vec<_>>().join(" ")
 }

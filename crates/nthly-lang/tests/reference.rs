@@ -4,6 +4,7 @@ use std::fmt::Write;
 use std::{env, fs};
 
 use nthly_lang::{Help, eval};
+use nthly_text::Language;
 
 const PAGE: &str = "../../docs/reference.md";
 
@@ -26,9 +27,10 @@ fn every_example_prints_its_result() {
 
 #[test]
 fn the_reference_page_is_current() {
-    let (mut page, mut topic) = (INTRODUCTION.to_owned(), "");
+    let (mut page, mut topic) = (INTRODUCTION.to_owned(), String::new());
     for help in Help::all() {
-        if std::mem::replace(&mut topic, help.topic) != help.topic {
+        let section = help.section.say(Language::English);
+        if std::mem::replace(&mut topic, section.clone()) != section {
             writeln!(
                 page,
                 "\n## {topic}\n\n| Name | Meaning | Example | Prints |\n|---|---|---|---|"
@@ -38,7 +40,7 @@ fn the_reference_page_is_current() {
         let result: Vec<_> = help.result.lines().map(|line| format!("`{line}`")).collect();
         let cells = [
             format!("`{}`", help.signature),
-            help.description.into(),
+            help.meaning.say(Language::English),
             format!("`{}`", help.example),
             result.join("<br>"),
         ];

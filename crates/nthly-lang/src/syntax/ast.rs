@@ -2,7 +2,8 @@
 
 use nthly_core::Int;
 
-use super::Span;
+use super::operator::{Binary, Unary};
+use crate::source::Span;
 
 #[derive(Clone, Debug)]
 pub(crate) struct Name {
@@ -12,26 +13,70 @@ pub(crate) struct Name {
 
 #[derive(Debug)]
 pub(crate) enum Statement {
-    Bind(Name, Expr),
-    Clause { name: Name, parameters: Vec<Parameter>, body: Expr },
+    Bind(Target, Expr),
+    Clause(ClauseSyntax),
     Show(Expr),
     Read(Vec<Field>),
-    Repeat { times: Option<Expr>, counter: Option<Name>, body: Vec<Statement>, span: Span },
+    Repeat(Repeat),
+    For(Generator, Braces),
+    If(Branches),
+    Judge(Braces),
     Require(Expr),
     Assert(Expr),
 }
 
+/// Statements between `{` and `}`.
 #[derive(Debug)]
-pub(crate) enum Parameter {
+pub(crate) struct Braces {
+    pub(crate) statements: Vec<Statement>,
+    pub(crate) span: Span,
+}
+
+/// What stands before `=`, or between `for` and `in`.
+#[derive(Debug)]
+pub(crate) enum Target {
     Name(Name),
-    Literal(Literal),
+    Unpack(Vec<Target>, Span),
+}
+
+#[derive(Debug)]
+pub(crate) struct ClauseSyntax {
+    pub(crate) name: Name,
+    /// Each is a name, or else a literal.
+    pub(crate) parameters: Vec<Expr>,
+    pub(crate) body: Expr,
+    /// The name and the parameters.
+    pub(crate) head: Span,
+}
+
+#[derive(Debug)]
+pub(crate) struct Repeat {
+    pub(crate) times: Option<Expr>,
+    pub(crate) counter: Option<Name>,
+    pub(crate) body: Braces,
+    pub(crate) head: Span,
+}
+
+/// `for target in items`, with the `if`s that follow it in a comprehension.
+#[derive(Debug)]
+pub(crate) struct Generator {
+    pub(crate) target: Target,
+    pub(crate) items: Expr,
+    pub(crate) filters: Vec<Expr>,
+}
+
+/// `if c { … } else { … }`.
+#[derive(Debug)]
+pub(crate) struct Branches {
+    pub(crate) arms: Vec<(Expr, Braces)>,
+    pub(crate) otherwise: Option<Braces>,
 }
 
 #[derive(Debug)]
 pub(crate) struct Field {
     pub(crate) name: Name,
     /// The kind of value, such as `int`, and its bounds.
-    pub(crate) domain: Option<(Name, Vec<Expr>)>,
+    pub(crate) domain: Option<(Name, ArgumentList)>,
     pub(crate) span: Span,
 }
 
@@ -39,7 +84,7 @@ pub(crate) struct Field {
 pub(crate) enum Literal {
     Int(Int),
     Text(String),
-    Bool(bool),
+    Truth(bool),
     None,
     Inf,
 }
@@ -55,108 +100,71 @@ pub(crate) enum ExprKind {
     Literal(Literal),
     Name(String),
     List(Vec<Expr>),
+    Tuple(Vec<Expr>),
+    Comprehension(Box<Expr>, Vec<Generator>),
     Unary(Unary, Box<Expr>),
     /// Operands of one precedence, each after the first with its operator and that one's place.
-    Chain(Box<Expr>, Vec<(Binary, Span, Expr)>),
+    Chain(Box<Expr>, Vec<Link>),
     Postfix(Box<Expr>, Vec<(Suffix, Span)>),
     If {
         arms: Vec<(Expr, Expr)>,
         otherwise: Box<Expr>,
     },
-    Least {
-        name: Name,
-        from: Box<Expr>,
-        condition: Box<Expr>,
-    },
+    Search(Box<SearchSyntax>),
+    Block(Braces),
+    Branches(Box<Branches>),
+    Repeat(Box<Repeat>),
+}
+
+pub(crate) type Link = (Binary, Span, Expr);
+
+/// `least` or `bisect`.
+#[derive(Debug)]
+pub(crate) struct SearchSyntax {
+    pub(crate) is_bisection: bool,
+    pub(crate) name: Name,
+    pub(crate) from: Expr,
+    pub(crate) to: Option<Expr>,
+    pub(crate) condition: Expr,
 }
 
 #[derive(Debug)]
 pub(crate) enum Suffix {
-    Call { arguments: Vec<Expr>, named: Option<(Name, Expr)> },
+    Call(ArgumentList),
     Subscripts(Vec<Subscript>),
+}
+
+#[derive(Debug, Default)]
+pub(crate) struct ArgumentList {
+    pub(crate) placed: Vec<Expr>,
+    pub(crate) named: Vec<(Name, Expr)>,
 }
 
 #[derive(Debug)]
 pub(crate) enum Subscript {
     At(Expr),
-    Slice(Option<Expr>, Option<Expr>),
+    /// The start, the end and the step.
+    Slice(Box<[Option<Expr>; 3]>),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Unary {
-    Minus,
-    Plus,
-    Not,
-}
+impl Target {
+    pub(crate) fn span(&self) -> &Span {
+        match self {
+            Self::Name(Name { span, .. }) | Self::Unpack(_, span) => span,
+        }
+    }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Binary {
-    Otherwise,
-    Or,
-    And,
-    Compare(Comparison),
-    Arithmetic(Arithmetic),
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Comparison {
-    Equal,
-    Unequal,
-    Less,
-    AtMost,
-    Greater,
-    AtLeast,
-}
-
-impl Comparison {
-    pub(crate) fn symbol(self) -> &'static str {
-        let own = OPERATORS.iter().find(|(_, operator, _)| *operator == Binary::Compare(self));
-        own.map_or("", |(symbol, ..)| symbol)
+    pub(crate) fn names(&self) -> Vec<&Name> {
+        match self {
+            Self::Name(name) => vec![name],
+            Self::Unpack(targets, _) => targets.iter().flat_map(Self::names).collect(),
+        }
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Arithmetic {
-    Add,
-    Subtract,
-    Multiply,
-    Divide,
-    FloorDivide,
-    Remainder,
-    Power,
-}
-
-/// Each binary operator as it is written, with its precedence.
-pub(super) const OPERATORS: [(&str, Binary, u8); 17] = [
-    ("??", Binary::Otherwise, 1),
-    ("or", Binary::Or, 2),
-    ("and", Binary::And, 3),
-    ("==", Binary::Compare(Comparison::Equal), 5),
-    ("!=", Binary::Compare(Comparison::Unequal), 5),
-    ("<", Binary::Compare(Comparison::Less), 5),
-    ("<=", Binary::Compare(Comparison::AtMost), 5),
-    (">", Binary::Compare(Comparison::Greater), 5),
-    (">=", Binary::Compare(Comparison::AtLeast), 5),
-    ("+", Binary::Arithmetic(Arithmetic::Add), 6),
-    ("-", Binary::Arithmetic(Arithmetic::Subtract), 6),
-    ("*", Binary::Arithmetic(Arithmetic::Multiply), 7),
-    ("/", Binary::Arithmetic(Arithmetic::Divide), 7),
-    ("//", Binary::Arithmetic(Arithmetic::FloorDivide), 7),
-    ("%", Binary::Arithmetic(Arithmetic::Remainder), 7),
-    ("^", Binary::Arithmetic(Arithmetic::Power), 9),
-    ("**", Binary::Arithmetic(Arithmetic::Power), 9),
-];
-
-/// The precedences of `not` and of a sign, among those of [`OPERATORS`].
-pub(super) const NOT: u8 = 4;
-pub(super) const SIGN: u8 = 8;
-
-impl Binary {
-    pub(crate) fn symbol(self) -> &'static str {
-        OPERATORS
-            .iter()
-            .find(|(_, operator, _)| *operator == self)
-            .map_or("", |(symbol, ..)| symbol)
+impl ArgumentList {
+    pub(crate) fn values(&self) -> impl Iterator<Item = &Expr> {
+        self.placed.iter().chain(self.named.iter().map(|(_, value)| value))
     }
 }
 
@@ -165,13 +173,48 @@ impl Expr {
         if let ExprKind::Name(name) = &self.kind { Some(name) } else { None }
     }
 
-    /// The name, the arguments and the named argument of a plain call.
-    pub(crate) fn as_call(&self) -> Option<(&str, &[Self], Named<'_>)> {
+    /// The name and the arguments of a plain call.
+    pub(crate) fn as_call(&self) -> Option<(&str, &ArgumentList)> {
         let ExprKind::Postfix(callee, suffixes) = &self.kind else { return None };
-        let [(Suffix::Call { arguments, named }, _)] = suffixes.as_slice() else { return None };
-        Some((callee.as_name()?, arguments, named.as_ref()))
+        let [(Suffix::Call(arguments), _)] = suffixes.as_slice() else { return None };
+        Some((callee.as_name()?, arguments))
+    }
+
+    /// Whether the value could depend on `name`. One with statements in it is taken to.
+    pub(crate) fn may_use(&self, name: &str) -> bool {
+        let uses = |expr: &Self| expr.may_use(name);
+        match &self.kind {
+            ExprKind::Literal(_) => false,
+            ExprKind::Name(own) => own == name,
+            ExprKind::List(items) | ExprKind::Tuple(items) => items.iter().any(uses),
+            ExprKind::Comprehension(item, generators) => {
+                uses(item)
+                    || generators.iter().any(|it| uses(&it.items) || it.filters.iter().any(uses))
+            }
+            ExprKind::Unary(_, operand) => uses(operand),
+            ExprKind::Chain(first, rest) => uses(first) || rest.iter().any(|link| uses(&link.2)),
+            ExprKind::Postfix(operand, suffixes) => {
+                uses(operand) || suffixes.iter().any(|(suffix, _)| suffix.may_use(name))
+            }
+            ExprKind::If { arms, otherwise } => {
+                uses(otherwise) || arms.iter().any(|(test, value)| uses(test) || uses(value))
+            }
+            ExprKind::Search(search) => {
+                uses(&search.from) || search.to.iter().any(uses) || uses(&search.condition)
+            }
+            ExprKind::Block(_) | ExprKind::Branches(_) | ExprKind::Repeat(_) => true,
+        }
     }
 }
 
-/// The argument of a call that is given by name, if there is one.
-pub(crate) type Named<'a> = Option<&'a (Name, Expr)>;
+impl Suffix {
+    pub(crate) fn may_use(&self, name: &str) -> bool {
+        match self {
+            Self::Call(arguments) => arguments.values().any(|it| it.may_use(name)),
+            Self::Subscripts(subscripts) => subscripts.iter().any(|subscript| match subscript {
+                Subscript::At(position) => position.may_use(name),
+                Subscript::Slice(bounds) => bounds.iter().flatten().any(|it| it.may_use(name)),
+            }),
+        }
+    }
+}

@@ -1,99 +1,115 @@
 //! What people bring from other languages, and how each is said here.
 
+use nthly_text::{Message, message};
 use unicode_normalization::UnicodeNormalization;
 
-const RULE: &str =
-    "define a rule as `f(n) = …`, with a clause such as `f(0) = …` for each base case";
-const LOOP: &str =
-    "`repeat 5 as i { … }` runs a block, and a rule that calls itself builds a value";
-const CONDITIONAL: &str = "a conditional reads `if c then a else b`";
-const BITS: &str = "there are no bit operators: use `* 2^k`, `// 2^k`, `% 2^k` or `popcount`";
-const PRINT: &str = "write `print(x)`, or just `x`";
-const READ: &str = "input is read by a line such as `read n: int(1, 50)`";
-const COMMENT: &str = "a comment starts with `#`";
-const ARROW: &str =
-    "a rule reads `f(n) = …`, and a substitution goes in quotes: `morphism(\"a->ab,b->a\")`";
-const COMMA_AFTER_NUMBER: &str =
-    "write `1_000` for 1,000, `[1, 2]` for a list, and `print(1, 2)` to print two values";
-const BIND: &str = "name a value with plain `x = …`";
-const ONCE: &str = "a name keeps its value: give the new one another name, or define a rule";
+fn write(plain: &str) -> Message {
+    message!(habit_write, plain)
+}
+
+fn conditional() -> Message {
+    message!(habit_conditional)
+}
+
+fn comment() -> Message {
+    message!(habit_comment)
+}
+
+fn arrow() -> Message {
+    message!(habit_arrow)
+}
 
 /// Longer symbols come first.
-const SYMBOLS: [(&str, &str); 19] = [
-    ("===", "write `==`"),
-    ("&&", "write `and`"),
-    ("||", "write `or`"),
-    ("<<", BITS),
-    (">>", BITS),
-    ("<>", "write `!=`"),
-    ("->", ARROW),
-    ("=>", "write `>=` to compare; a rule reads `f(n) = …`"),
-    (":=", "write `=`"),
-    ("+=", ONCE),
-    ("-=", ONCE),
-    ("*=", ONCE),
-    ("/*", COMMENT),
-    ("..", "a slice reads `s[i:j]`, and a list of integers `range(a, b)`"),
-    ("&", BITS),
-    ("|", BITS),
-    ("~", BITS),
-    ("`", "text goes in `\"` or `'`"),
-    (".", "there are no methods or fractions: write `count(s, \"a\")` for `s.count(\"a\")`"),
-];
-
-const WORDS: [(&[&str], &str); 22] = [
-    (&["def", "fn", "fun", "func", "function", "lambda"], RULE),
-    (&["return"], "a rule is one expression, as in `f(n) = n + 1`, with no `return`"),
-    (&["for", "while", "loop", "do"], LOOP),
-    (&["elif", "elsif"], "write `else if`"),
-    (&["let", "var", "val", "const", "auto", "long"], BIND),
-    (&["import", "include", "using"], "nothing needs importing; `-f FILE` runs another file first"),
-    (&["println", "printf", "puts", "echo", "cout"], PRINT),
-    (&["input", "scanf", "cin", "readline"], READ),
-    (&["True", "TRUE"], "write `true`"),
-    (&["False", "FALSE"], "write `false`"),
-    (&["None", "null", "nil", "NULL"], "write `none`"),
-    (&["Infinity", "infinity", "oo", "Inf", "INF"], "write `inf`"),
-    (&["length", "size", "strlen"], "write `len(s)`"),
-    (&["pow"], "write `a ^ b`"),
-    (&["mod"], "write `a % m`; `len`, `count` and `sum` take `mod=m`"),
-    (&["sqrt"], "`isqrt(n)` is the square root, rounded down"),
-    (&["ceil", "floor", "round", "div"], "`a // b` rounds down, and `ceil_div(a, b)` rounds up"),
-    (&["log", "log2"], "`bit_length(n) - 1` is the logarithm to base 2, rounded down"),
-    (&["map", "replace", "translate"], "`apply(f, s)` replaces each letter c by `f(c)`"),
-    (&["reversed"], "write `reverse(s)`"),
-    (&["index", "indexOf", "in"], "`find(s, p)` is where p first occurs, or `none`"),
-    (&["is"], "compare with `==`, as in `x == none`"),
-];
+const SYMBOLS: [&str; 15] =
+    ["===", "&&", "||", "<>", "->", "=>", ":=", "+=", "-=", "*=", "/*", "..", "~", "`", "."];
 
 /// The symbol of another language that `rest` starts with, and the advice for it.
-pub(super) fn foreign_symbol(rest: &str) -> Option<(&'static str, &'static str)> {
-    match rest.as_bytes() {
-        [b'!', b'=', ..] | [b'?', b'?', ..] => None,
-        [b'!', ..] => Some(("!", "write `not`")),
-        [b'?', ..] => Some(("?", CONDITIONAL)),
-        _ => SYMBOLS.into_iter().find(|(symbol, _)| rest.starts_with(symbol)),
+pub(super) fn foreign_symbol(rest: &str) -> Option<(&'static str, Message)> {
+    let symbol = match rest.as_bytes() {
+        [b'!', b'=', ..] | [b'?', b'?', ..] => return None,
+        [b'!', ..] => "!",
+        [b'?', ..] => "?",
+        _ => SYMBOLS.into_iter().find(|symbol| rest.starts_with(symbol))?,
+    };
+    let advice = match symbol {
+        "!" => write("not"),
+        "?" => conditional(),
+        "===" => write("=="),
+        "&&" => write("and"),
+        "||" => write("or"),
+        "<>" => write("!="),
+        ":=" => write("="),
+        "~" => write("-n - 1"),
+        "->" => arrow(),
+        "=>" => message!(habit_fat_arrow),
+        "+=" | "-=" | "*=" => message!(habit_accumulate),
+        "/*" => comment(),
+        ".." => message!(habit_dots),
+        "`" => message!(habit_backtick),
+        _ => message!(habit_method),
+    };
+    Some((symbol, advice))
+}
+
+/// The value that another language spells `word`.
+pub(crate) fn foreign_literal(word: &str) -> Option<&'static str> {
+    match word {
+        "True" | "TRUE" => Some("true"),
+        "False" | "FALSE" => Some("false"),
+        "None" | "null" | "nil" | "NULL" => Some("none"),
+        _ => None,
     }
 }
 
 /// The advice for a keyword or function of another language.
-pub(crate) fn foreign_word(word: &str) -> Option<&'static str> {
-    WORDS.iter().find(|(words, _)| words.contains(&word)).map(|(_, help)| *help)
+pub(crate) fn foreign_word(word: &str) -> Option<Message> {
+    Some(match word {
+        "def" | "fn" | "fun" | "func" | "function" | "lambda" => message!(habit_rule),
+        "return" => message!(habit_return),
+        "for" | "while" | "loop" | "do" => message!(habit_loop),
+        "elif" | "elsif" => write("else if"),
+        "let" | "var" | "val" | "const" | "auto" | "long" => message!(habit_bind),
+        "import" | "include" | "using" => message!(habit_import),
+        "println" | "printf" | "puts" | "echo" | "cout" => write("print(x)"),
+        "input" | "scanf" | "cin" | "readline" => message!(habit_read),
+        "Infinity" | "infinity" | "oo" | "Inf" | "INF" => write("inf"),
+        "length" | "size" | "strlen" => write("len(s)"),
+        "mod" => message!(habit_mod),
+        "sqrt" => message!(habit_sqrt),
+        "ceil" | "floor" | "round" | "div" => message!(habit_rounding),
+        "log" | "log2" => message!(habit_log),
+        "map" | "filter" | "list" => write("[f(x) for x in s if c]"),
+        "translate" => write("apply(f, s)"),
+        "sort" => write("sorted(s)"),
+        "bin" => write("digits(n, 2)"),
+        "reversed" => write("reverse(s)"),
+        "index" | "indexOf" => message!(habit_index),
+        "is" => write("x == none"),
+        _ => write(foreign_literal(word)?),
+    })
 }
 
-/// The advice for a token, written `found`, that cannot follow the tokens `before` it in its statement.
-pub(super) fn misplaced(before: &[&str], found: &str) -> Option<&'static str> {
+/// The advice for a token, written `found`, that cannot follow the tokens `before` it in its
+/// statement. `is_used` tells whether a word stands anywhere else in the program.
+pub(super) fn misplaced(
+    before: &[&str],
+    found: &str,
+    is_used: impl Fn(&str) -> bool,
+) -> Option<Message> {
     let is_number = |token: &str| token.starts_with(|it: char| it.is_ascii_digit());
+    let is_word = |token: &str| token.starts_with(char::is_alphabetic);
     match (before, found) {
-        ([], "//") => Some(COMMENT),
-        ([], "*" | "/" | "^" | "%" | "??" | "and" | "or") => {
-            Some("to go on with the line above, put the operator at its end")
+        ([], "//") => Some(comment()),
+        ([], "*" | "/" | "^" | "%" | "??" | "and" | "or" | "&" | "|" | "@") => {
+            Some(message!(habit_continuation))
         }
         ([first, ..], _) if foreign_word(first).is_some() => foreign_word(first),
-        (_, "if" | "then" | "else") => Some(CONDITIONAL),
-        (_, "=") => Some("compare with `==`; only a name or a rule's clause can stand before `=`"),
-        ([.., last], ",") if is_number(last) => Some(COMMA_AFTER_NUMBER),
-        ([.., "//", _], _) if found.starts_with(char::is_alphabetic) => Some(COMMENT),
+        (_, "if" | "then" | "else") => Some(conditional()),
+        (_, "=") => Some(message!(habit_equals)),
+        ([.., last], ",") if is_number(last) => Some(message!(habit_comma_after_number)),
+        ([.., "//", word], _) if is_word(word) && !is_used(word) && is_word(found) => {
+            Some(comment())
+        }
         _ => foreign_word(found).or(foreign_word(before.last()?)),
     }
 }
@@ -107,10 +123,10 @@ pub(super) fn ends_thousands(before: &str, word: &str) -> bool {
 }
 
 /// The advice for a character that is no part of the language.
-pub(super) fn foreign_character(typed: char) -> Option<String> {
+pub(super) fn foreign_character(typed: char) -> Option<Message> {
     match typed {
-        '→' | '↦' | '⇒' => Some(ARROW.to_owned()),
-        _ => look_alike(typed).map(|plain| format!("type a plain `{plain}`")),
+        '→' | '↦' | '⇒' => Some(arrow()),
+        _ => look_alike(typed).map(|plain| message!(habit_look_alike, plain)),
     }
 }
 

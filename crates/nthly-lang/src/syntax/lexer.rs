@@ -1,19 +1,25 @@
 //! From text to tokens.
 
 use nthly_core::Int;
+use nthly_text::message;
 
-use super::{Span, habits};
-use crate::{Error, Result, Source};
+use super::habits;
+use crate::error::{Error, Result, excerpt};
+use crate::source::{Source, Span};
 
+/// The words that cannot be names.
 pub(crate) const KEYWORDS: [&str; 18] = [
     "and", "as", "assert", "else", "false", "from", "if", "inf", "least", "none", "not", "or",
     "read", "repeat", "require", "then", "true", "where",
 ];
 
+/// The words that are keywords only where a name could not stand.
+pub(crate) const SOFT_KEYWORDS: [&str; 5] = ["bisect", "for", "in", "judge", "to"];
+
 /// Longer symbols come first.
-const SYMBOLS: [&str; 25] = [
-    "**", "//", "??", "==", "!=", "<=", ">=", "+", "-", "*", "/", "%", "^", "<", ">", "=", "(",
-    ")", "[", "]", "{", "}", ",", ":", ";",
+const SYMBOLS: [&str; 30] = [
+    "<<", ">>", "**", "//", "??", "==", "!=", "<=", ">=", "+", "-", "*", "/", "%", "^", "<", ">",
+    "=", "(", ")", "[", "]", "{", "}", ",", ":", ";", "&", "|", "@",
 ];
 
 #[derive(Clone, Debug, PartialEq)]
@@ -25,6 +31,17 @@ pub(super) enum Token {
     Fixed(&'static str),
     LineEnd,
     End,
+}
+
+impl Token {
+    /// Whether this is the symbol, keyword or name `word`.
+    pub(super) fn is(&self, word: &str) -> bool {
+        match self {
+            Self::Fixed(own) => *own == word,
+            Self::Name(own) => own == word,
+            _ => false,
+        }
+    }
 }
 
 struct Lexer<'a> {
@@ -47,7 +64,8 @@ pub(crate) fn header_span(source: &Source) -> Result<Option<(Span, usize)>> {
         at = next;
     }
     let Some(fence) = opened else { return Ok(None) };
-    let error = Error::mistake("the header is never closed").with_help("end it with a line `---`");
+    let error =
+        Error::mistake(message!(header_never_closed)).with_help(message!(header_never_closed_help));
     Err(error.at(source, fence.start..fence.start + source.text()[fence].trim_end().len()))
 }
 
@@ -115,20 +133,16 @@ impl<'a> Lexer<'a> {
         let start = self.at;
         if let Some((symbol, help)) = habits::foreign_symbol(self.rest()) {
             self.at += symbol.len();
-            let error = Error::mistake(format!("`{symbol}` is not part of the language"));
+            let error = Error::mistake(message!(foreign_symbol, symbol));
             return Err(self.since(start, error.with_help(help)));
         }
         if let Some(symbol) = SYMBOLS.into_iter().find(|symbol| self.take(symbol)) {
             return Ok(Token::Fixed(symbol));
         }
         self.at += first.len_utf8();
-        let message =
-            format!("unexpected character `{}` (U+{:04X})", first.escape_debug(), u32::from(first));
-        let error = Error::mistake(message);
-        Err(self.since(
-            start,
-            habits::foreign_character(first).into_iter().fold(error, Error::with_help),
-        ))
+        let (character, code) = (first.escape_debug(), format!("U+{:04X}", u32::from(first)));
+        let error = Error::mistake(message!(unexpected_character, character, code));
+        Err(self.since(start, error.with_any_help(habits::foreign_character(first))))
     }
 
     fn integer(&mut self) -> Result<Token> {
@@ -136,8 +150,8 @@ impl<'a> Lexer<'a> {
         let mut word =
             self.take_while(|it| it == '_' || it == '.' || it.is_alphanumeric()).to_lowercase();
         if habits::ends_thousands(&self.text[..start], &word) {
-            let error = Error::mistake("`,` separates values, and cannot stand inside a number");
-            return Err(self.since(start - 1, error.with_help("write `1000` or `1_000`")));
+            let error = Error::mistake(message!(comma_in_number));
+            return Err(self.since(start - 1, error.with_help(message!(comma_in_number_help))));
         }
         if word.ends_with('e')
             && !word.starts_with("0x")
@@ -159,11 +173,10 @@ impl<'a> Lexer<'a> {
                 self.at += 1;
                 return Ok(Token::Text(text));
             } else {
-                let error = Error::mistake("this text is never closed");
-                return Err(self.since(
-                    start,
-                    error.with_help(format!("end it with `{quote}` on the same line")),
-                ));
+                let error = Error::mistake(message!(text_never_closed));
+                return Err(
+                    self.since(start, error.with_help(message!(text_never_closed_help, quote)))
+                );
             }
         }
     }
@@ -197,11 +210,7 @@ impl<'a> Lexer<'a> {
             self.rest().get(..len).filter(|digits| digits.chars().all(|it| it.is_digit(radix)));
         self.at += digits.map_or(0, str::len);
         let code = digits.and_then(|digits| u32::from_str_radix(digits, radix).ok());
-        let error = || {
-            Error::mistake(format!(
-                "this escape needs {len} hexadecimal digits that name a character"
-            ))
-        };
+        let error = || Error::mistake(message!(bad_escape, len));
         code.and_then(char::from_u32).map(Some).ok_or_else(|| self.since(start, error()))
     }
 }
@@ -209,8 +218,8 @@ impl<'a> Lexer<'a> {
 /// The value of a literal such as `12`, `0x1f`, `1e18` or `2.5e3`.
 fn integer(word: &str) -> Result<Int> {
     let malformed = || {
-        let error = Error::mistake(format!("`{}` is not a number", crate::error::excerpt(word)));
-        error.with_help("a product needs its `*`, as in `2 * n`")
+        let error = Error::mistake(message!(not_a_number, word = excerpt(word)));
+        error.with_help(message!(habit_product))
     };
     if word.len() > nthly_core::limits::DIGITS + 20 {
         return Err(nthly_core::Error::TooManyDigits.into());
@@ -229,8 +238,8 @@ fn integer(word: &str) -> Result<Int> {
     };
     let zeros = exponent - Int::from(fraction.len());
     if zeros.is_negative() {
-        let error = Error::mistake("there are no fractions: every number is an integer");
-        return Err(error.with_help("scale the quantities up, or divide with `//` or `ceil_div`"));
+        let error = Error::mistake(message!(no_fractions));
+        return Err(error.with_help(message!(no_fractions_help)));
     }
     Ok((digits * Int::from(10).pow(&zeros)?).within_limit()?)
 }

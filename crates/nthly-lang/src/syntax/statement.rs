@@ -1,14 +1,18 @@
 //! Parses statements.
 
-use super::ast::{Expr, ExprKind, Field, Literal, Parameter, Statement, Unary};
+use nthly_text::message;
+
+use super::ast::{
+    ArgumentList, Braces, ClauseSyntax, Expr, ExprKind, Field, Repeat, Statement, Target,
+};
 use super::lexer::Token;
 use super::parser::Parser;
-use crate::{Error, Result};
+use crate::error::{Error, Result};
 
 impl Parser<'_> {
     /// The statements up to the end of the program or of the block.
     pub(super) fn statements(&mut self) -> Result<Vec<Statement>> {
-        let mut statements = Vec::new();
+        let (mut statements, mut indent) = (Vec::new(), None);
         loop {
             while matches!(self.peek(), Token::LineEnd | Token::Fixed(";")) {
                 self.advance();
@@ -17,9 +21,17 @@ impl Parser<'_> {
             if matches!(self.peek(), Token::End | Token::Fixed("}")) {
                 return Ok(statements);
             }
+            if indent.is_none() || self.starts_line() {
+                let column = self.column();
+                self.require_no_dangling_sign(indent.is_some_and(|before| column > before))?;
+                indent = Some(column);
+            }
             let statement = self.statement()?;
-            let is_block = matches!(statement, Statement::Repeat { .. });
-            if !is_block
+            let ends_in_braces = matches!(
+                statement,
+                Statement::Repeat(_) | Statement::For(..) | Statement::If(_) | Statement::Judge(_)
+            );
+            if !ends_in_braces
                 && !matches!(self.peek(), Token::End | Token::LineEnd | Token::Fixed(";" | "}"))
             {
                 return Err(self.after_statement(&statement));
@@ -28,33 +40,38 @@ impl Parser<'_> {
         }
     }
 
+    /// An indented `- 1` looks like more of the line above, but would be printed by itself.
+    fn require_no_dangling_sign(&mut self, is_indented: bool) -> Result<()> {
+        let (&Token::Fixed(sign @ ("+" | "-")), true) = (self.peek(), is_indented) else {
+            return Ok(());
+        };
+        let error = Error::mistake(message!(dangling_sign, sign));
+        Err(error.with_help(message!(habit_continuation)).at(self.source, self.span()))
+    }
+
     fn after_statement(&mut self, statement: &Statement) -> Error {
-        let error = self.unexpected("an operator or the end of the line");
+        let error = self.unexpected(message!(expected_operator));
         match statement {
             Statement::Show(shown) if shown.as_name() == Some("print") => {
-                error.with_help("write `print(x)`")
+                error.with_help(message!(habit_write, plain = "print(x)"))
             }
             _ if error.help().is_some() => error,
-            _ if self.sees(",") => error
-                .with_help("a list goes in square brackets, and `print(a, b)` prints two values"),
-            _ => error
-                .with_help("put an operator between two values, and `;` between two statements"),
+            _ if self.sees(",") => error.with_help(message!(habit_comma)),
+            _ => error.with_help(message!(habit_juxtaposed)),
         }
     }
 
     fn statement(&mut self) -> Result<Statement> {
-        if self.ahead().nth(1) == Some(&Token::Fixed("="))
-            && !matches!(self.peek(), Token::Int(_) | Token::Text(_))
-        {
-            let name = self.name()?;
-            self.advance();
-            return Ok(Statement::Bind(name, self.continued_expr()?));
+        if self.sees_binding() {
+            return self.binding_statement();
         }
         if self.sees_clause() {
             let name = self.name()?;
-            let parameters = self.listed(["(", ")"], Self::parameter)?;
+            let parameters = self.listed(["(", ")"], Self::expr)?;
+            let head = name.span.start..self.end;
             self.advance();
-            return Ok(Statement::Clause { name, parameters, body: self.continued_expr()? });
+            let body = self.continued_expr()?;
+            return Ok(Statement::Clause(ClauseSyntax { name, parameters, body, head }));
         }
         if self.take("read") {
             let mut fields = vec![self.field()?];
@@ -64,14 +81,81 @@ impl Parser<'_> {
             }
             Ok(Statement::Read(fields))
         } else if self.sees("repeat") {
-            self.repeat()
+            Ok(Statement::Repeat(self.repeat()?))
+        } else if self.sees("for") && self.after_targets(1).is_some_and(|next| next.is("in")) {
+            Ok(Statement::For(self.generator()?, self.braces()?))
+        } else if self.sees("judge") && self.ahead().nth(1) == Some(&Token::Fixed("{")) {
+            self.advance();
+            Ok(Statement::Judge(self.braces()?))
         } else if self.take("require") {
             Ok(Statement::Require(self.expr()?))
         } else if self.take("assert") {
             Ok(Statement::Assert(self.expr()?))
         } else {
-            Ok(Statement::Show(self.expr()?))
+            let is_conditional = self.sees("if");
+            Ok(match self.expr()? {
+                Expr { kind: ExprKind::Branches(it), .. } if is_conditional => Statement::If(*it),
+                shown => Statement::Show(shown),
+            })
         }
+    }
+
+    fn sees_binding(&mut self) -> bool {
+        let is_literal = matches!(self.peek(), Token::Int(_) | Token::Text(_));
+        !is_literal && self.ahead().nth(1) == Some(&Token::Fixed("="))
+            || self.after_targets(0) == Some(&Token::Fixed("="))
+    }
+
+    /// The token after the names, commas and brackets that start `skipped` tokens ahead.
+    fn after_targets(&self, skipped: usize) -> Option<&Token> {
+        let mut wants_target = true;
+        self.ahead().skip(skipped).find(|token| {
+            wants_target = match (token, wants_target) {
+                (Token::Fixed("("), true) | (Token::Fixed(","), false) => true,
+                (Token::Name(_), true) | (Token::Fixed(")"), _) => false,
+                _ => return true,
+            };
+            false
+        })
+    }
+
+    fn binding_statement(&mut self) -> Result<Statement> {
+        let target = self.targets()?;
+        self.expect("=", || message!(habit_bind))?;
+        let value = self.continued_expr()?;
+        // Only beside several names, since `n = 1,500` is no pair.
+        if matches!(target, Target::Name(_)) || !self.sees(",") {
+            return Ok(Statement::Bind(target, value));
+        }
+        let (start, mut values) = (value.span.start, vec![value]);
+        while self.take(",") {
+            values.push(self.continued_expr()?);
+        }
+        Ok(Statement::Bind(target, self.ending_here(start, ExprKind::Tuple(values))))
+    }
+
+    /// One target, or several with commas between them.
+    pub(super) fn targets(&mut self) -> Result<Target> {
+        let start = self.span().start;
+        let first = self.target()?;
+        if !self.sees(",") {
+            return Ok(first);
+        }
+        let mut targets = vec![first];
+        while self.take(",") && !["=", ")", "in"].into_iter().any(|end| self.sees(end)) {
+            targets.push(self.target()?);
+        }
+        Ok(Target::Unpack(targets, start..self.end))
+    }
+
+    fn target(&mut self) -> Result<Target> {
+        if !self.sees("(") {
+            return Ok(Target::Name(self.name()?));
+        }
+        self.open("(")?;
+        let targets = self.targets()?;
+        self.close(")")?;
+        Ok(targets)
     }
 
     /// Whether a name, a pair of round brackets and `=` come next.
@@ -90,32 +174,11 @@ impl Parser<'_> {
         ahead.any(closes) && ahead.next() == Some(&Token::Fixed("="))
     }
 
-    fn parameter(&mut self) -> Result<Parameter> {
-        let Expr { kind, span } = self.expr()?;
-        match kind {
-            ExprKind::Name(text) => return Ok(Parameter::Name(super::ast::Name { text, span })),
-            ExprKind::Literal(literal) if literal != Literal::Inf => {
-                return Ok(Parameter::Literal(literal));
-            }
-            ExprKind::Unary(Unary::Minus, operand) => {
-                if let ExprKind::Literal(Literal::Int(magnitude)) = operand.kind {
-                    return Ok(Parameter::Literal(Literal::Int(-magnitude)));
-                }
-            }
-            _ => {}
-        }
-        let error = Error::mistake("a parameter is a name, a number or text in quotes");
-        Err(error
-            .with_help("write `f(n) = f(n-1) + …` for `f(n+1) = f(n) + …`")
-            .at(self.source, span))
-    }
-
     fn field(&mut self) -> Result<Field> {
         let name = self.name()?;
         let domain = if self.take(":") {
             let kind = self.name()?;
-            let bounds =
-                if self.sees("(") { self.listed(["(", ")"], Self::expr)? } else { Vec::new() };
+            let bounds = if self.sees("(") { self.arguments()? } else { ArgumentList::default() };
             Some((kind, bounds))
         } else {
             None
@@ -123,19 +186,25 @@ impl Parser<'_> {
         Ok(Field { span: name.span.start..self.end, name, domain })
     }
 
-    fn repeat(&mut self) -> Result<Statement> {
+    pub(super) fn repeat(&mut self) -> Result<Repeat> {
         let start = self.advance().start;
         let is_counted = !matches!(self.peek(), Token::Fixed("{" | "as") | Token::LineEnd);
         let times = is_counted.then(|| self.expr()).transpose()?;
         let counter = self.take("as").then(|| self.name()).transpose()?;
-        let span = start..self.end;
-        self.skip_line_ends();
-        if !self.sees("{") {
-            return Err(self.unexpected("`{`").with_help("a block reads `repeat q { … }`"));
+        let head = start..self.end;
+        Ok(Repeat { times, counter, body: self.braces()?, head })
+    }
+
+    pub(super) fn braces(&mut self) -> Result<Braces> {
+        if !self.comes("{") {
+            let error = self.expected("`{`").unfinished_if(self.is_at_last_line_end());
+            return Err(error.with_help(message!(habit_braces)));
         }
+        let (start, outer_statement) = (self.span().start, self.statement_start);
         self.open("{")?;
-        let body = self.statements()?;
+        let statements = self.statements()?;
         self.close("}")?;
-        Ok(Statement::Repeat { times, counter, body, span })
+        self.statement_start = outer_statement;
+        Ok(Braces { statements, span: start..self.end })
     }
 }

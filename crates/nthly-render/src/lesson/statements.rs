@@ -29,7 +29,7 @@ pub(super) fn acts(events: &[Event]) -> Vec<Act<'_>> {
                 answered.0.push((expression, value.clone()));
                 Some(Act::Query { expression, subject, steps, value })
             }
-            Event::Least { expression, name, probes, .. } => {
+            Event::Search { expression, name, probes, .. } => {
                 let least = probes.iter().rfind(|probe| probe.holds);
                 answered.0.extend(least.map(|it| (expression.as_str(), it.value.abridged())));
                 Some(Act::Least { expression, name, probes })

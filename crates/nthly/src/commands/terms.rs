@@ -36,12 +36,14 @@ impl Terms {
         let progress = Progress::new(nthly_text::message!(progress_terms), self.count);
         let mut out =
             BufWriter::with_capacity(if is_watched { 0 } else { 1 << 16 }, io::stdout().lock());
-        session.terms(&sources, [&self.offset, from], self.count, &mut |n, term| {
-            if !is_watched {
-                progress.advance();
+        session.b_file(&sources, [&self.offset, from], self.count, &mut |first, terms| {
+            for (place, term) in terms.iter().enumerate() {
+                if !is_watched {
+                    progress.advance();
+                }
+                writeln!(out, "{} {term}", first + Int::from(place))?;
             }
-            Ok(writeln!(out, "{n} {term}")?)
-        })?;
-        Ok(out.flush()?)
+            Ok(out.flush()?)
+        })
     }
 }

@@ -49,7 +49,7 @@ impl Editor {
         prompt: &str,
         defined: impl Iterator<Item = &'a str>,
     ) -> Result<Typed> {
-        let built_in = Help::all().map(|help| help.name).chain(Help::keywords().iter().copied());
+        let built_in = Help::all().map(|help| help.name).chain(Help::keywords());
         let built_in = built_in.chain(["help"]).map(str::to_owned);
         self.editor.set_helper(Some(Names(built_in.chain(defined.map(str::to_owned)).collect())));
         match self.editor.readline(prompt) {

@@ -56,10 +56,11 @@ fn overview() -> String {
     let all: Vec<_> = Help::all().collect();
     let topic = |helps: &[Help]| {
         let names: Vec<_> = helps.iter().map(|help| help.name).collect();
-        let line = format!("{}: {}", helps[0].topic, names.join(", "));
+        let line = format!("{}: {}", say(&helps[0].section), names.join(", "));
         textwrap::fill(&line, textwrap::Options::new(WIDTH).subsequent_indent("  "))
     };
-    let topics: Vec<_> = all.chunk_by(|left, right| left.topic == right.topic).map(topic).collect();
+    let topics: Vec<_> =
+        all.chunk_by(|left, right| left.section == right.section).map(topic).collect();
     format!(
         "{}\n\n{}\n\n{}",
         statements(),
@@ -69,7 +70,7 @@ fn overview() -> String {
 }
 
 fn entry(help: &Help) -> String {
-    let Help { signature, description, example, result, .. } = help;
-    let body = format!("{}\n\n>>> {example}\n{result}", textwrap::fill(description, WIDTH - 2));
+    let Help { signature, meaning, example, result, .. } = help;
+    let body = format!("{}\n\n>>> {example}\n{result}", textwrap::fill(&say(meaning), WIDTH - 2));
     format!("{signature}\n{}", textwrap::indent(&body, "  "))
 }

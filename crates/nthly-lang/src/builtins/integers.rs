@@ -1,0 +1,252 @@
+//! Builtins on integers and short text.
+
+use nthly_core::{Int, Lack, limits};
+use nthly_text::{abridged, message};
+
+use super::builtin::{Arguments, Builtin};
+use crate::error::{Error, Result, excerpt};
+use crate::operation::convert::{Wanted, is_not};
+use crate::operation::integer::{digits, divide, power_mod};
+use crate::operation::matrix::DenseMatrix;
+use crate::operation::spell::{separator_of, text_of};
+use crate::operation::{limit, operator};
+use crate::syntax::operator::Arithmetic;
+use crate::value::{Change, Context, Object, Sequence, Signature, Task, Tuple};
+
+pub(super) const ALL: &[Builtin] = &[
+    Builtin {
+        signature: Signature("print(…, end=\"\\n\")"),
+        english: "A statement that prints values with a space between them, and then `end`.",
+        korean: "값들을 공백으로 구분해 출력하고, 마지막에 `end`를 출력하는 문장입니다.",
+        example: ("print(1, \"a\", end=\"!\")", "1 a!"),
+        run: |_, _| {
+            Err(Error::mistake(message!(print_has_no_value))
+                .with_help(message!(print_has_no_value_help)))
+        },
+    },
+    Builtin {
+        signature: Signature("abs(n)"),
+        english: "n without its sign.",
+        korean: "n의 절댓값입니다.",
+        example: ("abs(-7)", "7"),
+        run: |context, arguments| Task::done(arguments.int(0, context)?.abs()),
+    },
+    Builtin {
+        signature: Signature("ceil_div(a, b)"),
+        english: "a divided by b, rounded up.",
+        korean: "a를 b로 나눈 값을 올림합니다.",
+        example: ("ceil_div(7, 2)", "4"),
+        run: |context, arguments| {
+            let (dividend, divisor) = (arguments.int(0, context)?, arguments.int(1, context)?);
+            Task::done(-divide(&-dividend, &divisor, context.engine.budget())?.0)
+        },
+    },
+    Builtin {
+        signature: Signature("divmod(a, b)"),
+        english: "The pair of `a // b` and `a % b`.",
+        korean: "몫 `a // b`와 나머지 `a % b`의 순서쌍입니다.",
+        example: ("divmod(-7, 2)", "-4 1"),
+        run: |context, arguments| {
+            let (dividend, divisor) = (arguments.int(0, context)?, arguments.int(1, context)?);
+            let (quotient, remainder) = divide(&dividend, &divisor, context.engine.budget())?;
+            Task::done(Tuple::object([quotient.into(), remainder.into()])?)
+        },
+    },
+    Builtin {
+        signature: Signature("gcd(a, …)"),
+        english: "The greatest common divisor, which is never negative.",
+        korean: "최대공약수입니다. 음수가 되지 않습니다.",
+        example: ("gcd(12, -18)", "6"),
+        run: |context, arguments| {
+            let mut divisor = Int::ZERO;
+            for place in 0..arguments.values.len() {
+                let next = arguments.int(place, context)?;
+                let [short, long] =
+                    [divisor.bit_len().min(next.bit_len()), divisor.bit_len().max(next.bit_len())];
+                context.spend(2 + short / 8 + (short / 64) * (long / 64) / 4)?;
+                divisor = divisor.gcd(&next);
+            }
+            Task::done(divisor)
+        },
+    },
+    Builtin {
+        signature: Signature("pow(a, b, m=none)"),
+        english: "`a ^ b`, modulo m if that is given. a may be a square matrix. Modulo m, a negative b takes the inverse.",
+        korean: "`a ^ b`입니다. m을 주면 m으로 나눈 나머지를 구합니다. a는 정사각 행렬이어도 됩니다. m이 있을 때 b가 음수이면 역원을 씁니다.",
+        example: ("pow(10, 11, 12)", "4"),
+        run: pow,
+    },
+    Builtin {
+        signature: Signature("xor(a, b)"),
+        english: "The bits in which a and b differ. `^` is the power.",
+        korean: "a와 b의 비트 XOR입니다. `^`는 거듭제곱입니다.",
+        example: ("xor(12, 10)", "6"),
+        run: |context, arguments| {
+            Task::done(&arguments.int(0, context)? ^ &arguments.int(1, context)?)
+        },
+    },
+    Builtin {
+        signature: Signature("isqrt(n)"),
+        english: "The square root, rounded down.",
+        korean: "제곱근을 내림한 값입니다.",
+        example: ("isqrt(10^20 - 1)", "9999999999"),
+        run: |context, arguments| {
+            let value = arguments.int(0, context)?;
+            context.engine.budget().spend_on_product(&value, &value)?;
+            Task::done(value.isqrt().ok_or_else(|| below(0, &value, arguments, 0))?)
+        },
+    },
+    Builtin {
+        signature: Signature("bit_length(n)"),
+        english: "The number of binary digits, without the sign.",
+        korean: "부호를 뺀 이진수 자릿수입니다.",
+        example: ("bit_length(8)", "4"),
+        run: |context, arguments| Task::done(Int::from(arguments.int(0, context)?.bit_len())),
+    },
+    Builtin {
+        signature: Signature("trailing_zeros(n)"),
+        english: "How often 2 divides n, which is not 0.",
+        korean: "0이 아닌 n이 2로 몇 번 나누어떨어지는지 구합니다.",
+        example: ("trailing_zeros(24)", "3"),
+        run: |context, arguments| {
+            let zeros = arguments.int(0, context)?.trailing_zeros();
+            let endless = || Error::mistake(message!(zeros_of_zero));
+            Task::done(Int::from(zeros.ok_or_else(endless)?))
+        },
+    },
+    Builtin {
+        signature: Signature("popcount(n)"),
+        english: "The number of binary ones, without the sign.",
+        korean: "부호를 뺀 이진수 표현에 들어 있는 1의 개수입니다.",
+        example: ("popcount(23)", "4"),
+        run: |context, arguments| Task::done(Int::from(arguments.int(0, context)?.count_ones())),
+    },
+    Builtin {
+        signature: Signature("digits(n, base=10, width=1)"),
+        english: "The list of n's digits, highest first, with zeros in front up to the width.",
+        korean: "n의 각 자리 숫자를 높은 자리부터 담은 리스트입니다. width보다 짧으면 앞을 0으로 채웁니다.",
+        example: ("digits(5, 2, 4)", "0 1 0 1"),
+        run: |context, arguments| {
+            let (value, base) = (
+                arguments.int(0, context)?,
+                arguments.optional_int(1, context)?.unwrap_or(10.into()),
+            );
+            let width = arguments.optional_int(2, context)?.unwrap_or(Int::ONE);
+            for (place, given, least) in [(0, &value, 0), (1, &base, 2), (2, &width, 0)] {
+                if *given < least {
+                    return Err(below(least, given, arguments, place));
+                }
+            }
+            let digits = digits(&value, &base, context.engine.budget())?;
+            context.spend(20)?;
+            let zeros = nthly_core::Seq::from([0]).repeat(width - Int::from(digits.len()));
+            Task::done(Sequence::integers(zeros + digits.into_iter().collect()))
+        },
+    },
+    Builtin {
+        signature: Signature("ord(c)"),
+        english: "The Unicode number of a character.",
+        korean: "문자의 유니코드 번호입니다.",
+        example: ("ord(\"a\")", "97"),
+        run: |context, arguments| {
+            let (letter, role) = (&arguments.values[0], arguments.role(0));
+            let character = letter.to_letter(context, &role)?.as_char();
+            Task::done(Int::from(u32::from(
+                character.ok_or_else(|| is_not(letter, Wanted::Text, &role))?,
+            )))
+        },
+    },
+    Builtin {
+        signature: Signature("chr(n)"),
+        english: "The character with a Unicode number.",
+        korean: "유니코드 번호에 해당하는 문자입니다.",
+        example: ("chr(97)", "a"),
+        run: |context, arguments| {
+            let code = arguments.int(0, context)?;
+            let character = code.to_u64().and_then(|code| char::from_u32(code.try_into().ok()?));
+            let unknown = || Error::mistake(message!(no_such_character, code = abridged(&code)));
+            Task::done(Object::Character(character.ok_or_else(unknown)?))
+        },
+    },
+    Builtin {
+        signature: Signature("str(x)"),
+        english: "A value as the text that `print` writes.",
+        korean: "값을 `print`가 출력하는 모양 그대로 문자열로 만듭니다.",
+        example: ("\"Case \" + str(6 * 7)", "Case 42"),
+        run: |context, arguments| match arguments.values[0].clone() {
+            Object::Limit(own) => {
+                limit::known_part(&own, context)?.then(context, move |context, start| {
+                    limit::changed(
+                        &own,
+                        Change::Spell(separator_of(&start, context)?.into()),
+                        context,
+                    )
+                })
+            }
+            value => Task::done(Sequence::text(text_of(&value, context, &arguments.role(0))?)),
+        },
+    },
+    Builtin {
+        signature: Signature("int(x)"),
+        english: "The integer that text spells in decimal digits; 1 for `true` and 0 for `false`.",
+        korean: "십진수 문자열이 나타내는 정수입니다. `true`는 1, `false`는 0이 됩니다.",
+        example: ("int(\"-42\") + 1", "-41"),
+        run: int,
+    },
+];
+
+#[cold]
+fn below(least: i64, value: &Int, arguments: &Arguments<'_>, place: usize) -> Error {
+    Error::mistake(message!(
+        argument_too_small,
+        role = arguments.role(place)(),
+        least,
+        value = abridged(value)
+    ))
+}
+
+fn pow(context: &mut Context, arguments: &Arguments<'_>) -> Result<Task<Object>> {
+    let base = &arguments.values[0];
+    let Some(modulus) = arguments.optional_int(2, context)? else {
+        return operator::arithmetic(
+            Arithmetic::Power,
+            base.clone(),
+            &arguments.values[1],
+            context,
+        );
+    };
+    let exponent = arguments.int(1, context)?;
+    if base.is_grid() {
+        let matrix = DenseMatrix::of(base, context)?;
+        return Task::done(
+            matrix.power(&exponent, Some(&modulus), context.engine.budget())?.into_object()?,
+        );
+    }
+    Task::done(power_mod(
+        &arguments.int(0, context)?,
+        &exponent,
+        &modulus,
+        context.engine.budget(),
+    )?)
+}
+
+fn int(context: &mut Context, arguments: &Arguments<'_>) -> Result<Task<Object>> {
+    match &arguments.values[0] {
+        Object::Character(digit @ '0'..='9') => {
+            return Task::done(Object::Small(i64::from(*digit as u8 - b'0')));
+        }
+        value if !value.is_text() => return Task::done(arguments.int(0, context)?),
+        _ => {}
+    }
+    let (digits, most) =
+        (arguments.sequence(0, Lack::End, context)?.seq, Int::from(2 * limits::DIGITS));
+    if context.engine.len_at_most(&digits, &most)? == most {
+        return Err(nthly_core::Error::TooManyDigits.into());
+    }
+    let text = arguments.text(0, context)?;
+    let integer: Int = text.trim().parse().map_err(|_| {
+        Error::mistake(message!(text_not_integer, text = format!("{:?}", excerpt(&text))))
+    })?;
+    context.engine.budget().spend_on_product(&integer, &integer)?;
+    Task::done(integer.within_limit()?)
+}

@@ -1,0 +1,244 @@
+//! Builtins that build and question sequences without writing them out.
+
+use std::rc::Rc;
+
+use nthly_core::{Int, Lack, Seq};
+use nthly_text::message;
+
+use super::builtin::{Arguments, Builtin};
+use crate::error::{Error, Result};
+use crate::operation::convert::{Wanted, is_not};
+use crate::operation::list::as_integers;
+use crate::operation::pattern::with_pattern;
+use crate::operation::search::{ask_until_found, cell_in_window, count_cells};
+use crate::operation::spell::spelled;
+use crate::operation::{limit, search, subscript};
+use crate::value::{Change, Context, HugeLength, Object, Sequence, Signature, Task, Tuple};
+
+pub(super) const ALL: &[Builtin] = &[
+    Builtin {
+        signature: Signature("len(s, mod=none)"),
+        english: "The number of letters. A length that is only compared may be of any size.",
+        korean: "글자 수입니다. 비교에만 쓰는 길이는 아무리 커도 됩니다.",
+        example: ("len(burger(50))", "4503599627370493"),
+        run: len,
+    },
+    Builtin {
+        signature: Signature("count(s, p, mod=none)"),
+        english: "How often the item or word p occurs, overlaps included. In a grid, p is a letter.",
+        korean: "원소 또는 패턴 p가 나오는 횟수입니다. 겹치는 것도 셉니다. 격자에서는 p가 글자 하나입니다.",
+        example: ("count(thue_morse[:10^18], \"11\")", "166666666666666667"),
+        run: count,
+    },
+    Builtin {
+        signature: Signature("sum(s, mod=none)"),
+        english: "The sum of a list or a grid.",
+        korean: "리스트나 격자의 합입니다.",
+        example: ("sum(range(1, 101))", "5050"),
+        run: |context, arguments| {
+            if arguments.values[0].is_grid() {
+                let sum = arguments.grid(0, context)?.0.sum(&mut context.engine)?;
+                return reduced(sum, arguments.optional_int(1, context)?, context);
+            }
+            let seq = integers(arguments, Lack::Sum, context)?;
+            Task::done(match arguments.optional_int(1, context)? {
+                Some(modulus) => context.engine.sum_mod(&seq, modulus)?,
+                None => context.engine.sum(&seq)?,
+            })
+        },
+    },
+    Builtin {
+        signature: Signature("get(s, i)"),
+        english: "`s[i]`, or `none` past the end.",
+        korean: "`s[i]`입니다. 범위를 벗어나면 `none`입니다.",
+        example: ("get(\"abc\", 7) ?? \".\"", "."),
+        run: |context, arguments| {
+            let position = arguments.int(1, context)?;
+            let whole = match &arguments.values[0] {
+                limit @ Object::Limit(_) => subscript::reaching(limit, &position, context)?,
+                _ => Task::Done(arguments.sequence(0, Lack::End, context)?),
+            };
+            whole.map(context, |context, Sequence { seq, kind }| {
+                Ok(context.engine.get(&seq, position)?.map(|it| context.value_of(&it, kind)).into())
+            })
+        },
+    },
+    Builtin {
+        signature: Signature("find(s, p, k=0)"),
+        english: "Where occurrence k (from 0) of p starts; `none` is proved absence. On a curve, `[row, col]` of visit p.",
+        korean: "p가 k번째(0부터)로 나오는 위치입니다. `none`은 없다는 것이 증명되었다는 뜻입니다. 곡선에서는 p번째로 방문하는 칸의 `[행, 열]`입니다.",
+        example: ("find(fibonacci_word, 1, 10^9)", "2618033990"),
+        run: find,
+    },
+    Builtin {
+        signature: Signature("reach(s, h)"),
+        english: "The smallest n for which the first n items sum to at least h, or `none`.",
+        korean: "앞 n개의 합이 h 이상이 되는 가장 작은 n입니다. 없으면 `none`입니다.",
+        example: ("reach([5, -1] * inf, 6)", "3"),
+        run: |context, arguments| {
+            let (height, role) = (arguments.int(1, context)?, arguments.role(0));
+            let ask = move |list: Sequence, context: &mut Context| {
+                let seq = as_integers(&list, context, &role)?;
+                Ok(context.engine.reach(&seq, &height)?)
+            };
+            ask_until_found(&arguments.values[0], context, &arguments.role(0), ask)?
+                .into_object(context)
+        },
+    },
+    Builtin {
+        signature: Signature("peak(s)"),
+        english: "The largest sum of a prefix, the empty one included.",
+        korean: "누적 합의 최댓값입니다. 빈 접두사의 합 0도 포함합니다.",
+        example: ("peak([5, -1] * 3)", "13"),
+        run: |context, arguments| {
+            let seq = integers(arguments, Lack::Peak, context)?;
+            Task::done(context.engine.peak(&seq)?)
+        },
+    },
+    Builtin {
+        signature: Signature("cuts(s, k)"),
+        english: "How many rule calls a cut after k letters goes through. A cut at a call's edge is outside it.",
+        korean: "k번째 글자 뒤를 자를 때 가로지르는 규칙 호출의 수입니다. 호출의 경계를 자르는 것은 세지 않습니다.",
+        example: ("cuts(bar(3), 6)", "2"),
+        run: |context, arguments| {
+            let (whole, position) =
+                (arguments.sequence(0, Lack::End, context)?, arguments.int(1, context)?);
+            Task::done(context.engine.cuts(&whole.seq, position)?)
+        },
+    },
+    Builtin {
+        signature: Signature("reverse(s)"),
+        english: "The letters from last to first. A grid is turned upside down.",
+        korean: "글자를 거꾸로 늘어놓습니다. 격자는 위아래를 뒤집습니다.",
+        example: ("reverse(\"moo\")", "oom"),
+        run: |context, arguments| {
+            if arguments.values[0].is_grid() {
+                let (grid, kind) = arguments.grid(0, context)?;
+                return Task::done(Object::Grid(Rc::new(grid.upside_down()), kind));
+            }
+            if let Object::Tuple(tuple) = &arguments.values[0] {
+                context.spend(tuple.items.len())?;
+                return Task::done(Tuple::object(
+                    tuple.items.iter().rev().cloned().collect::<Vec<_>>(),
+                )?);
+            }
+            let whole = arguments.sequence(0, Lack::Reverse, context)?;
+            Task::done(whole.with_seq(whole.seq.reverse()?))
+        },
+    },
+    Builtin {
+        signature: Signature("range(a, b=a, step=1)"),
+        english: "The list a, a + step, … that stops before b. `range(n)` is `range(0, n)`.",
+        korean: "a부터 step씩 더해 b 직전까지 가는 리스트입니다. `range(n)`은 `range(0, n)`과 같습니다.",
+        example: ("range(3, 7)", "3 4 5 6"),
+        run: |context, arguments| {
+            context.spend(8)?;
+            let first = arguments.int(0, context)?;
+            let (start, end) = arguments
+                .optional_int(1, context)?
+                .map_or((Int::ZERO, first.clone()), |end| (first, end));
+            let step = arguments.optional_int(2, context)?.unwrap_or(Int::ONE);
+            Task::done(Sequence::integers(Seq::range_by(start, end, step)?))
+        },
+    },
+    Builtin {
+        signature: Signature("join(s, separator=\"\")"),
+        english: "The items as text, with a separator between them. That of a range costs only the digits of its end.",
+        korean: "원소 사이에 구분자를 넣어 이은 문자열입니다. range를 이은 것은 끝 수의 자릿수만큼만 비용이 듭니다.",
+        example: ("join(thue_morse[:8], \",\")", "0,1,1,0,1,0,0,1"),
+        run: |context, arguments| {
+            let separator = arguments
+                .given(1)
+                .map(|_| arguments.text(1, context))
+                .transpose()?
+                .unwrap_or_default();
+            if let Object::Limit(own) = &arguments.values[0] {
+                return limit::changed(own, Change::Spell(separator.into()), context);
+            }
+            let items = arguments.items(0, context)?;
+            Task::done(Sequence::text(spelled(&items, &separator, context, &arguments.role(0))?))
+        },
+    },
+];
+
+fn integers(arguments: &Arguments<'_>, lack: Lack, context: &mut Context) -> Result<Seq> {
+    as_integers(&arguments.sequence(0, lack, context)?, context, &arguments.role(0))
+}
+
+/// A total, modulo what `mod=` gave.
+fn reduced(total: Int, modulus: Option<Int>, context: &mut Context) -> Result<Task<Object>> {
+    Task::done(match modulus {
+        Some(modulus) => context.engine.sum_mod(&Seq::from([total]), modulus)?,
+        None => total,
+    })
+}
+
+fn len(context: &mut Context, arguments: &Arguments<'_>) -> Result<Task<Object>> {
+    let modulus = arguments.optional_int(1, context)?;
+    let seq = match &arguments.values[0] {
+        Object::Seq(seq, _) => seq,
+        Object::Character(_) => return reduced(Int::ONE, modulus, context),
+        Object::Tuple(tuple) => return reduced(tuple.items.len().into(), modulus, context),
+        Object::CurveLine(line) => {
+            let [rows, cols] = line.shape();
+            return reduced(rows * cols, modulus, context);
+        }
+        Object::Grid(..) | Object::Curve(_) => {
+            return Err(Error::mistake(message!(grid_has_no_length))
+                .with_help(message!(grid_has_no_length_help)));
+        }
+        _ => &arguments.sequence(0, Lack::Length, context)?.seq,
+    };
+    if let Some(modulus) = modulus {
+        return Task::done(context.engine.len_mod(seq, modulus)?);
+    }
+    if !seq.is_finite() {
+        return Task::done(context.engine.len(seq)?);
+    }
+    Task::done(match context.engine.len_at_most(seq, i64::MAX)? {
+        len if len < i64::MAX => len.into(),
+        _ => Object::Length(Rc::new(HugeLength { of: seq.clone(), offset: Int::ZERO })),
+    })
+}
+
+fn count(context: &mut Context, arguments: &Arguments<'_>) -> Result<Task<Object>> {
+    let (subject, pattern) = (&arguments.values[0], &arguments.values[1]);
+    let modulus = arguments.optional_int(2, context)?;
+    if subject.is_grid() || matches!(subject, Object::CurveLine(_)) && pattern.is_integer() {
+        return reduced(
+            count_cells(subject, pattern, context, &arguments.role(1))?,
+            modulus,
+            context,
+        );
+    }
+    let (seq, word) = with_pattern(arguments.sequence(0, Lack::Count, context)?, pattern, context)?;
+    Task::done(match modulus {
+        Some(modulus) => context.engine.count_mod(&seq, &word, modulus)?,
+        None => context.engine.count(&seq, &word)?,
+    })
+}
+
+fn find(context: &mut Context, arguments: &Arguments<'_>) -> Result<Task<Object>> {
+    context.spend(12)?;
+    let (subject, occurrence) = (&arguments.values[0], arguments.optional_int(2, context)?);
+    let Object::Curve(window) = subject else {
+        let found = search::find(
+            subject,
+            &arguments.values[1],
+            occurrence.unwrap_or_default(),
+            context,
+            &arguments.role(0),
+        );
+        return found?.into_object(context);
+    };
+    if occurrence.is_some() {
+        return Err(is_not(subject, Wanted::Sequence, &arguments.role(0)));
+    }
+    let visit = arguments.int(1, context)?;
+    let cell = cell_in_window(window, &visit, context)?;
+    if cell.is_none() {
+        // A visit that the whole curve lacks is a mistake, and one outside the window is `none`.
+        window.curve.cell(&visit, &mut context.engine)?;
+    }
+    Task::done(cell.map(Sequence::integers))
+}

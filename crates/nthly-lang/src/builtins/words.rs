@@ -1,0 +1,144 @@
+//! Builtins of the combinatorics on words.
+
+use nthly_core::{Lack, Seq};
+use nthly_text::message;
+
+use super::builtin::{Arguments, Builtin};
+use crate::error::{Error, Result};
+use crate::operation::compare::{comparable, sorted_places, without_aliases};
+use crate::operation::describe::written;
+use crate::operation::limit;
+use crate::operation::list::list_of;
+use crate::operation::operator::{differing_starts, is_same_limit};
+use crate::operation::pattern::with_pattern;
+use crate::operation::transduce::{replace, transduce};
+use crate::value::{Change, Context, LetterKind, Object, Sequence, Signature, Task};
+
+pub(super) const ALL: &[Builtin] = &[
+    Builtin {
+        signature: Signature("lcp(s, t)"),
+        english: "The length of the longest common prefix; `inf` for equal infinite words.",
+        korean: "가장 긴 공통 접두사의 길이입니다. 두 무한 수열이 같으면 `inf`입니다.",
+        example: ("lcp(fibonacci_word, fibonacci_word[13:])", "19"),
+        run: lcp,
+    },
+    Builtin {
+        signature: Signature("period(s)"),
+        english: "The least p for which `s[i] == s[i + p]` wherever both exist, in a finite sequence.",
+        korean: "유한 수열의 최소 주기, 즉 `s[i] == s[i + p]`가 항상 성립하는 가장 작은 p입니다.",
+        example: ("period(fibonacci_word[:10^18])", "420196140727489673"),
+        run: |context, arguments| {
+            let word = word(arguments, context)?;
+            Task::done(context.engine.period(&word.seq)?)
+        },
+    },
+    Builtin {
+        signature: Signature("longest_run(s, c)"),
+        english: "The most letters c in a row.",
+        korean: "글자 c가 연속으로 나오는 가장 긴 길이입니다.",
+        example: ("longest_run(moo(40), \"o\")", "42"),
+        run: |context, arguments| {
+            let wanted = &arguments.values[1];
+            let (seq, word) =
+                with_pattern(arguments.sequence(0, Lack::End, context)?, wanted, context)?;
+            let is_single = context.engine.len_at_most(&word, 2)? == 1;
+            let Some(letter) = context.engine.get(&word, 0)?.filter(|_| is_single) else {
+                return Err(Error::mistake(message!(
+                    wanted_letter,
+                    role = arguments.role(1)(),
+                    found = written(wanted, context)
+                )));
+            };
+            Task::done(context.engine.longest_run(&seq, &letter)?)
+        },
+    },
+    Builtin {
+        signature: Signature("factors(s, n)"),
+        english: "The sorted list of the distinct words of n letters in s.",
+        korean: "s에 나오는 길이 n인 서로 다른 부분 문자열을 정렬한 리스트입니다.",
+        example: ("factors(word(\"a->ab,b->a\"), 3)", "aab aba baa bab"),
+        run: |context, arguments| {
+            let (word, len) = (word(arguments, context)?, arguments.int(1, context)?);
+            let typed = |factor: Seq| Object::from(word.with_seq(factor));
+            let factors: Vec<_> =
+                context.engine.factors(&word.seq, len)?.into_iter().map(typed).collect();
+            let places = match word.kind {
+                LetterKind::Item => sorted_places(&factors, false, context)?,
+                _ => (0..factors.len()).collect(),
+            };
+            Task::done(list_of(places.into_iter().map(|place| &factors[place]), context)?)
+        },
+    },
+    Builtin {
+        signature: Signature("complexity(s, n)"),
+        english: "The number of distinct words of n letters in s. In the fixed point of a primitive substitution, n may be 10^100.",
+        korean: "s에 나오는 길이 n인 서로 다른 부분 문자열의 개수입니다. 원시적인 치환의 고정점에서는 n이 10^100이어도 됩니다.",
+        example: ("complexity(thue_morse, 10^18)", "3152921504606846974"),
+        run: |context, arguments| {
+            let (word, len) = (word(arguments, context)?, arguments.int(1, context)?);
+            Task::done(context.engine.complexity(&word.seq, len)?)
+        },
+    },
+    Builtin {
+        signature: Signature("replace(s, old, new)"),
+        english: "Replaces each occurrence of a word, from the left and without overlaps.",
+        korean: "old가 나오는 곳을 왼쪽부터 겹치지 않게 모두 new로 바꿉니다.",
+        example: ("replace(burger(2), \"PP\", \"x\")", "BBxPBPBxPBB"),
+        run: |context, arguments| {
+            let [old, new] = [1, 2].map(|place| &arguments.values[place]);
+            if let Object::Limit(own) = &arguments.values[0] {
+                return limit::changed(own, Change::Replace([old.clone(), new.clone()]), context);
+            }
+            Task::done(replace(
+                &arguments.sequence(0, Lack::End, context)?,
+                [old, new],
+                false,
+                context,
+            )?)
+        },
+    },
+    Builtin {
+        signature: Signature("transduce(step, state, s)"),
+        english: "Reads s with a state. `step(state, letter)` gives the next state and an output, a letter or a sequence. The outputs are joined, as lazily as s is.",
+        korean: "상태를 가지고 s를 읽습니다. `step(state, letter)`는 다음 상태와 출력(글자 또는 수열)을 돌려주고, 그 출력들을 이은 것이 결과입니다. 결과도 s처럼 실제로 만들지 않습니다.",
+        example: ("add(t, x) = (t + x, t + x); transduce(add, 0, [3, 1, 4])", "3 4 8"),
+        run: |context, arguments| {
+            let (step, start) = (arguments.rule(0)?, &arguments.values[1]);
+            if let Object::Limit(own) = &arguments.values[2] {
+                return limit::changed(
+                    own,
+                    Change::Transduce([step.clone(), start.clone()]),
+                    context,
+                );
+            }
+            transduce(step, start, arguments.sequence(2, Lack::End, context)?, context)?
+                .into_object(context)
+        },
+    },
+];
+
+/// The first argument, with letters that are equal just where its items are.
+fn word(arguments: &Arguments<'_>, context: &mut Context) -> Result<Sequence> {
+    let word = arguments.sequence(0, Lack::End, context)?;
+    Ok(word.with_seq(without_aliases(word.seq.clone(), word.kind, context)?))
+}
+
+fn lcp(context: &mut Context, arguments: &Arguments<'_>) -> Result<Task<Object>> {
+    let (left, right) = (&arguments.values[0], &arguments.values[1]);
+    let starts = match [left, right] {
+        _ if is_same_limit(left, right) => return Task::done(Object::Inf),
+        [Object::Limit(_), other] | [other, Object::Limit(_)] if other.is_sequence() => {
+            differing_starts(left, right, context)?
+        }
+        _ => Task::Done([left.clone(), right.clone()]),
+    };
+    let roles = [0, 1].map(|place| arguments.role(place));
+    starts.map(context, move |context, [left, right]| {
+        let (left, right) = (
+            left.to_sequence(context, &roles[0], Lack::End)?,
+            right.to_sequence(context, &roles[1], Lack::End)?,
+        );
+        let (left, right) = comparable(left, right, context)?;
+        Ok(context.engine.lcp(&left, &right)?.map_or(Object::Inf, Object::from))
+    })
+}

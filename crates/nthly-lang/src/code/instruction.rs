@@ -1,0 +1,352 @@
+//! The register machine's instructions.
+
+use std::rc::Rc;
+
+use super::operand::Operand;
+use super::shape::Shape;
+use crate::builtins::Builtin;
+use crate::source::{Source, Span};
+use crate::syntax::operator::{Arithmetic, Relation, Unary};
+use crate::value::Clauses;
+
+/// The instructions of one source of a program, or of one clause.
+pub(crate) struct Code {
+    pub(crate) ops: Vec<Op>,
+    /// The source of each instruction.
+    pub(crate) spans: Vec<Span>,
+    pub(crate) source: Source,
+    /// An error in the prelude is shown at the user's call.
+    pub(crate) is_prelude: bool,
+    /// The registers that a call takes, with the arguments first.
+    pub(crate) registers: usize,
+    /// Whether it only does a little arithmetic, so that a memo would cost more than it saves.
+    pub(crate) is_cheap: bool,
+    /// Whether it makes a choice anywhere.
+    pub(crate) has_branch: bool,
+    /// Whether it calls its own rule before any choice.
+    pub(crate) always_recurs: bool,
+    /// The value in terms of the parameters.
+    pub(crate) shape: Shape,
+    /// In written order.
+    pub(crate) names: Vec<NameUse>,
+    /// A clause's body, or the last line of its block.
+    pub(crate) last_line: Span,
+    /// The names of that block.
+    pub(crate) locals: Vec<(String, Operand)>,
+    /// Its place among the session's definitions, if those are kept.
+    pub(crate) definition: Option<usize>,
+}
+
+/// A name in an expression, which a message may replace by its value.
+pub(crate) struct NameUse {
+    pub(crate) span: Span,
+    pub(crate) place: Place,
+    /// Where in the same source it is given its value, unless it is global.
+    pub(crate) bound_at: Option<usize>,
+}
+
+#[derive(Clone, Copy)]
+pub(crate) enum Place {
+    Register(Operand),
+    /// A register of a call that the running rule was defined in, after this many others.
+    Outer(usize, Operand),
+}
+
+/// A `usize` called `target`, `exit` or `again` is the place of an instruction to go on with.
+pub(crate) enum Op {
+    Copy {
+        to: Operand,
+        from: Operand,
+    },
+    Unary {
+        operator: Unary,
+        to: Operand,
+        operand: Operand,
+    },
+    Arithmetic {
+        operator: Arithmetic,
+        to: Operand,
+        left: Operand,
+        right: Operand,
+    },
+    /// `min` or `max` of two values.
+    Extreme {
+        is_max: bool,
+        to: Operand,
+        left: Operand,
+        right: Operand,
+    },
+    Compare {
+        relation: Relation,
+        to: Operand,
+        left: Operand,
+        right: Operand,
+    },
+    Jump {
+        target: usize,
+    },
+    JumpIf {
+        truth: bool,
+        condition: Operand,
+        target: usize,
+    },
+    JumpUnlessNone {
+        value: Operand,
+        target: usize,
+    },
+    /// Checks that a global's statement has run.
+    RequireSet(Operand),
+    Load {
+        to: Operand,
+        from: Place,
+    },
+    /// Gives a global its value.
+    Bind {
+        to: Operand,
+        from: Operand,
+        name: Rc<str>,
+    },
+    Unpack {
+        from: Operand,
+        to: Box<[Operand]>,
+    },
+    List {
+        to: Operand,
+        items: Box<[Operand]>,
+    },
+    Tuple {
+        to: Operand,
+        items: Box<[Operand]>,
+    },
+    Subscript {
+        to: Operand,
+        subject: Operand,
+        axes: Box<(Axis, Option<Axis>)>,
+    },
+    Call {
+        to: Operand,
+        callee: Operand,
+        site: Box<CallSite>,
+    },
+    /// The arguments are as the builtin's signature has arranged them.
+    CallBuiltin {
+        to: Operand,
+        builtin: &'static Builtin,
+        arguments: Box<[Operand]>,
+    },
+    Return(Operand),
+
+    OpenRules(Box<LocalRules>),
+    /// Lets the rules of a block, of which `rule` is one, see a name that has just got its value.
+    Share {
+        name: Operand,
+        rule: Operand,
+    },
+    /// Frees the rules of a block, unless its `value` may yet call them.
+    CloseRules {
+        rules: Box<[Operand]>,
+        value: Operand,
+    },
+    /// Notes it if `copies`, the k of a body that starts `f(n-1) * k`, is below 1.
+    NoteCopies {
+        copies: Operand,
+        level: usize,
+    },
+
+    BeginLoop {
+        items: Operand,
+    },
+    BeginCount {
+        times: Operand,
+    },
+    /// Takes the innermost loop's next item, at a charge of `steps`, or ends the loop.
+    Next {
+        to: Operand,
+        exit: usize,
+        steps: usize,
+    },
+    /// Starts a round of `repeat { … }`, or ends it with the input. `reads` keeps the number of
+    /// values that had been read when the last round started.
+    NextInput {
+        counter: Operand,
+        reads: Operand,
+        exit: usize,
+    },
+    Charge(usize),
+    BeginList,
+    /// Begins a list and the loop of the first `for`.
+    BeginComprehension(Box<ComprehensionSite>),
+    Collect {
+        item: Operand,
+        again: usize,
+    },
+    EndList {
+        to: Operand,
+    },
+
+    BeginSearch {
+        site: Rc<SearchSite>,
+        exit: usize,
+    },
+    /// Gives the first value of the variable at which the comparison may come out otherwise, or
+    /// `inf`, or `none` for the next.
+    Forecast {
+        to: Operand,
+        sides: Sides,
+        shapes: Box<[Rc<Shape>; 2]>,
+    },
+    /// Keeps the innermost search from skipping past such a value.
+    Narrow(Operand),
+    TestSearch {
+        condition: Operand,
+        sides: Option<Sides>,
+        again: usize,
+    },
+
+    /// Works out the start of a limit, to print it.
+    Unfold(Operand),
+    Print {
+        end: Operand,
+        values: Box<[Operand]>,
+    },
+    Read(Box<ReadSite>),
+    EndLine,
+    Require(Operand),
+    Assert {
+        claim: Operand,
+        sides: Option<Box<(Sides, [Span; 2])>>,
+    },
+    /// Turns to the solution's output, or skips the block if there is none.
+    BeginJudge {
+        exit: usize,
+    },
+    EndJudge,
+
+    /// Only while recording: whether what follows is left out, as the bounds on the input are.
+    Mute(bool),
+    /// Only while recording: a statement has named `value`. The spans are of the names and the value.
+    RecordBind {
+        value: Operand,
+        spans: Box<[Span; 2]>,
+    },
+}
+
+#[derive(Clone, Copy)]
+pub(crate) enum Axis {
+    At(Operand),
+    /// The start, the end and the step. A missing one is `none`.
+    Slice([Operand; 3]),
+}
+
+pub(crate) struct CallSite {
+    pub(crate) arguments: Vec<Operand>,
+    /// The names of the last arguments.
+    pub(crate) names: Vec<String>,
+}
+
+pub(crate) struct LocalRules {
+    pub(crate) rules: Vec<(Operand, Rc<Clauses>)>,
+    /// The names in sight whose statements are yet to come.
+    pub(crate) unset: Vec<Operand>,
+}
+
+/// A builtin whose argument is a comprehension, so that only what it needs of the list is kept.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Reducer {
+    Sum,
+    Min,
+    Max,
+    Any,
+    All,
+}
+
+pub(crate) struct ComprehensionSite {
+    pub(crate) items: Operand,
+    /// The place of its [`Op::EndList`].
+    pub(crate) end: usize,
+    pub(crate) reducer: Option<Reducer>,
+    /// The number of its `for`s.
+    pub(crate) loops: usize,
+    /// The names of the last of them.
+    pub(crate) target: Span,
+}
+
+pub(crate) struct SearchSite {
+    pub(crate) is_bisection: bool,
+    pub(crate) name: String,
+    pub(crate) variable: Operand,
+    pub(crate) from: Operand,
+    pub(crate) end: Option<Operand>,
+    pub(crate) to: Operand,
+}
+
+/// A comparison that has just been made.
+#[derive(Clone, Copy)]
+pub(crate) struct Sides {
+    pub(crate) relation: Relation,
+    pub(crate) left: Operand,
+    pub(crate) right: Operand,
+}
+
+pub(crate) struct ReadSite {
+    pub(crate) to: Operand,
+    pub(crate) name: Rc<str>,
+    pub(crate) kind: DomainKind,
+    pub(crate) bounds: Vec<Operand>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum DomainKind {
+    Any,
+    Int,
+    OneOf,
+    Ints,
+    Table,
+    Text,
+    Cells,
+}
+
+impl Op {
+    /// The register for the result of an instruction that may have to wait for calls.
+    #[inline]
+    pub(crate) fn destination(&self) -> Option<Operand> {
+        match self {
+            Self::Call { to, .. }
+            | Self::CallBuiltin { to, .. }
+            | Self::Arithmetic { to, .. }
+            | Self::Compare { to, .. }
+            | Self::Subscript { to, .. }
+            | Self::Forecast { to, .. }
+            | Self::EndList { to } => Some(*to),
+            _ => None,
+        }
+    }
+
+    /// Where it jumps forward to, for the compiler to fill in.
+    pub(crate) fn forward_target(&mut self) -> Option<&mut usize> {
+        match self {
+            Self::Jump { target }
+            | Self::JumpIf { target, .. }
+            | Self::JumpUnlessNone { target, .. } => Some(target),
+            Self::Next { exit, .. }
+            | Self::NextInput { exit, .. }
+            | Self::BeginSearch { exit, .. }
+            | Self::BeginJudge { exit } => Some(exit),
+            Self::BeginComprehension(site) => Some(&mut site.end),
+            _ => None,
+        }
+    }
+
+    pub(crate) fn is_cheap(&self) -> bool {
+        match self {
+            Self::Arithmetic { operator, .. } => !matches!(
+                operator,
+                Arithmetic::Power | Arithmetic::MatrixProduct | Arithmetic::ShiftLeft
+            ),
+            Self::Compare { relation, .. } => !matches!(relation, Relation::In | Relation::NotIn),
+            Self::Copy { .. } | Self::Unary { .. } | Self::Extreme { .. } | Self::Return(_) => true,
+            Self::Jump { .. } | Self::JumpIf { .. } => true,
+            _ => false,
+        }
+    }
+}

@@ -1,0 +1,87 @@
+//! The code and the globals of a session, which outlast a run.
+
+use std::rc::Rc;
+
+use rustc_hash::FxHashMap;
+
+use super::instruction::Code;
+use super::operand::Operand;
+use crate::definition::Definition;
+use crate::error::Result;
+use crate::value::{Clause, Clauses, CodeId, Context, Object};
+
+#[derive(Default)]
+pub(crate) struct Store {
+    pub(crate) codes: Vec<Code>,
+    /// The values of the global names, and the constants. A run puts its calls' registers after them.
+    pub(crate) registers: Vec<Object>,
+    pub(crate) globals: FxHashMap<String, Operand>,
+    /// The names of the prelude that have been compiled, and whether each is a value, which is
+    /// kept as a rule without parameters so that it is worked out when first used.
+    pub(crate) prelude: FxHashMap<&'static str, (Operand, bool)>,
+    pub(crate) definitions: Vec<Definition>,
+}
+
+pub(crate) struct CompiledProgram {
+    /// The rules, which are visible from the start.
+    pub(crate) rules: Vec<GlobalRule>,
+    /// For each source, its clauses that replace those of an earlier one, and its statements.
+    pub(crate) parts: Vec<(Vec<GlobalRule>, CodeId)>,
+    pub(crate) has_judge: bool,
+}
+
+pub(crate) struct GlobalRule {
+    pub(crate) register: Operand,
+    pub(crate) name: Rc<str>,
+    pub(crate) clauses: Vec<Clause>,
+}
+
+impl Store {
+    pub(crate) fn add_global(&mut self, value: Object) -> Operand {
+        self.registers.push(value);
+        Operand::global(self.registers.len() - 1)
+    }
+
+    /// The names that have values.
+    pub(crate) fn names(&self) -> impl Iterator<Item = &str> {
+        self.globals.keys().map(String::as_str).filter(|name| self.bound(name).is_some())
+    }
+
+    pub(crate) fn bound(&self, name: &str) -> Option<Operand> {
+        let register = *self.globals.get(name)?;
+        (!matches!(self.registers[register.address(0)], Object::Unset)).then_some(register)
+    }
+}
+
+impl GlobalRule {
+    /// New clauses join the rule that was defined under the same name before.
+    pub(crate) fn define_all(
+        rules: &[Self],
+        registers: &mut [Object],
+        context: &mut Context,
+    ) -> Result<()> {
+        let mut has_replaced = false;
+        for Self { register, name, clauses } in rules {
+            let register = &mut registers[register.address(0)];
+            has_replaced |= !matches!(register, Object::Unset);
+            match *register {
+                Object::Rule(id)
+                    if context.rules[id].clauses.name == *name
+                        && context.rules[id].environment.is_none() =>
+                {
+                    context.rules[id].clauses =
+                        Rc::new(context.rules[id].clauses.with_later(clauses)?);
+                }
+                _ => {
+                    let clauses = Rc::new(Clauses::new(name.clone(), clauses.clone())?);
+                    *register = Object::Rule(context.rules.add(clauses, None));
+                }
+            }
+        }
+        // Any memo may rest on what was replaced.
+        if has_replaced {
+            context.rules.forget();
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,216 @@
+//! The operators, on values of every kind.
+
+use std::rc::Rc;
+
+use nthly_core::{Int, Lack, Quantity};
+use nthly_text::message;
+
+use super::compare::{equal, equal_if_alike, mismatch, order};
+use super::convert::{CHECKED, infinite};
+use super::list::joined;
+use super::matrix::DenseMatrix;
+use super::{integer, limit, search, subscript};
+use crate::error::{Error, Result};
+use crate::syntax::operator::{Arithmetic, Binary, Relation, Unary};
+use crate::value::{
+    Change, Composition, Context, HugeLength, MorphismRule, Object, Sequence, Task, Tuple,
+};
+
+/// How far a limit is compared with another sequence in the hope of a difference.
+const LETTERS_COMPARED: i64 = 1 << 12;
+
+pub(crate) fn unary(operator: Unary, operand: &Object, context: &mut Context) -> Result<Object> {
+    if operator == Unary::Not {
+        return Ok((!operand.to_truth(context)?).into());
+    }
+    let integer = operand.to_int(context, &|| message!(role_signed))?;
+    context.engine.budget().spend_on(&integer)?;
+    Ok(if operator == Unary::Minus { -integer } else { integer }.into())
+}
+
+/// It owns `left`, so that a join which nothing else holds can grow in place.
+pub(crate) fn arithmetic(
+    operator: Arithmetic,
+    left: Object,
+    right: &Object,
+    context: &mut Context,
+) -> Result<Task<Object>> {
+    use Arithmetic::{Add, MatrixProduct, Multiply, Power, Subtract};
+    let is_copies = |value: &Object| value.is_integer() || matches!(value, Object::Inf);
+    Task::done(match (operator, &left, right) {
+        (Add, ..) if left.is_sequence() && right.is_sequence() => {
+            return join(left, right, context);
+        }
+        (Add | Subtract, Object::Length(length), Object::Small(_) | Object::Big(_)) => {
+            let more = right.to_int(context, CHECKED)?;
+            offset(length, if operator == Add { more } else { -more })
+        }
+        (Add, Object::Small(_) | Object::Big(_), Object::Length(length)) => {
+            offset(length, left.to_int(context, CHECKED)?)
+        }
+        _ if left.is_integer() && right.is_integer() => {
+            let (first, second) = (left.to_int(context, CHECKED)?, right.to_int(context, CHECKED)?);
+            match integer::arithmetic(operator, &first, &second, context.engine.budget())? {
+                Some(result) => result.into(),
+                None => return Err(mismatch(Binary::Arithmetic(operator).symbol(), &left, right)),
+            }
+        }
+        (Multiply, repeated, times) | (Multiply, times, repeated)
+            if repeated.is_sequence() && is_copies(times) =>
+        {
+            repeat(repeated, times, context)?
+        }
+        (Add, Object::Tuple(left), Object::Tuple(right)) => {
+            context.hold(left.items.len() + right.items.len())?;
+            context.spend(left.items.len() + right.items.len())?;
+            Tuple::object([&left.items[..], &right.items[..]].concat())?
+        }
+        (Multiply, Object::Tuple(tuple), times) | (Multiply, times, Object::Tuple(tuple))
+            if times.is_integer() =>
+        {
+            let times = times.to_int(context, CHECKED)?.max(Int::ZERO).to_usize();
+            let len = times.unwrap_or(usize::MAX).saturating_mul(tuple.items.len());
+            context.hold(len)?;
+            context.spend(len)?;
+            Tuple::object(tuple.items.iter().cycle().take(len).cloned().collect::<Vec<_>>())?
+        }
+        (MatrixProduct, ..) if left.is_grid() && right.is_grid() => {
+            let (left, right) =
+                (DenseMatrix::of(&left, context)?, DenseMatrix::of(right, context)?);
+            left.times(&right, None, context.engine.budget())?.into_object()?
+        }
+        (Power, ..) if left.is_grid() && right.is_integer() => {
+            let (base, exponent) =
+                (DenseMatrix::of(&left, context)?, right.to_int(context, CHECKED)?);
+            base.power(&exponent, None, context.engine.budget())?.into_object()?
+        }
+        (Power, ..) if left.is_rule() && right.is_integer() => match right
+            .to_int(context, CHECKED)?
+        {
+            value if value.is_negative() => {
+                return Err(
+                    nthly_core::Error::NotNatural { quantity: Quantity::Exponent, value }.into()
+                );
+            }
+            power => MorphismRule::object(Composition::Power(left, power))?,
+        },
+        (Multiply, ..) if left.is_rule() && right.is_rule() => {
+            MorphismRule::object(Composition::Product(left, right.clone()))?
+        }
+        _ => return Err(mismatch(Binary::Arithmetic(operator).symbol(), &left, right)),
+    })
+}
+
+fn offset(length: &HugeLength, more: Int) -> Object {
+    Object::Length(Rc::new(HugeLength { of: length.of.clone(), offset: &length.offset + more }))
+}
+
+fn join(left: Object, right: &Object, context: &mut Context) -> Result<Task<Object>> {
+    let start = match left {
+        Object::Seq(seq, kind) => Sequence { seq, kind },
+        other => other.to_sequence(context, CHECKED, Lack::End)?,
+    };
+    match right {
+        Object::Limit(limit) => limit::changed(limit, Change::Prepend(start), context),
+        _ => Task::done(joined(start, right.to_sequence(context, CHECKED, Lack::End)?, context)?),
+    }
+}
+
+fn repeat(value: &Object, times: &Object, context: &mut Context) -> Result<Object> {
+    context.spend(8)?;
+    let times =
+        (!matches!(times, Object::Inf)).then(|| times.to_int(context, CHECKED)).transpose()?;
+    match (value, &times) {
+        (_, Some(once)) if *once == 1 => return Ok(value.clone()),
+        (Object::Limit(_), Some(never)) if *never < 1 => return Ok(Object::text("")),
+        _ => {}
+    }
+    let sequence = value.to_sequence(context, CHECKED, Lack::End)?;
+    Ok(match times {
+        None if sequence.seq.is_finite() => sequence.with_seq(sequence.seq.cycle()),
+        Some(times) if sequence.seq.is_finite() || times < 1 => {
+            sequence.with_seq(sequence.seq.repeat(times))
+        }
+        _ => return Err(infinite(Lack::End)),
+    }
+    .into())
+}
+
+pub(crate) fn compare(
+    relation: Relation,
+    left: &Object,
+    right: &Object,
+    context: &mut Context,
+) -> Result<Task<bool>> {
+    let symbol = Binary::Compare(relation).symbol();
+    let has_limit = matches!(left, Object::Limit(_)) || matches!(right, Object::Limit(_));
+    Ok(Task::Done(match relation {
+        Relation::In | Relation::NotIn => {
+            return contains(right, left, context)?
+                .map(context, move |_, it| Ok(it == (relation == Relation::In)));
+        }
+        _ if has_limit
+            && left.is_sequence()
+            && right.is_sequence()
+            && !is_same_limit(left, right) =>
+        {
+            let starts = differing_starts(left, right, context)?;
+            return starts.then(context, move |context, [left, right]| {
+                compare(relation, &left, &right, context)
+            });
+        }
+        Relation::Equal | Relation::Unequal => {
+            equal(symbol, left, right, context)? == (relation == Relation::Equal)
+        }
+        _ if is_same_limit(left, right) => relation.holds(std::cmp::Ordering::Equal) == Some(true),
+        _ => relation.holds(order(symbol, left, right, context)?) == Some(true),
+    }))
+}
+
+pub(crate) fn is_same_limit(left: &Object, right: &Object) -> bool {
+    matches!((left, right), (Object::Limit(left), Object::Limit(right)) if Rc::ptr_eq(left, right))
+}
+
+/// Prefixes of two sequences that hold their first difference. A limit can be shown to differ from
+/// a sequence, but never to equal it.
+pub(crate) fn differing_starts(
+    left: &Object,
+    right: &Object,
+    context: &mut Context,
+) -> Result<Task<[Object; 2]>> {
+    let mut len = Int::from(LETTERS_COMPARED);
+    for side in [left, right].into_iter().filter(|side| !matches!(side, Object::Limit(_))) {
+        let seq = side.to_sequence(context, CHECKED, Lack::End)?.seq;
+        if seq.is_finite() {
+            len = len.min(context.engine.len_at_most(&seq, LETTERS_COMPARED)? + 1);
+        }
+    }
+    let right = right.clone();
+    subscript::slice(left, None, Some(len.clone()), context)?.then(context, move |context, left| {
+        subscript::slice(&right, None, Some(len), context)?.map(context, move |context, right| {
+            if equal_if_alike(&left, &right, context)? != Some(true) {
+                return Ok([left, right]);
+            }
+            Err(Error::refusal(message!(limit_comparison))
+                .with_help(message!(engine_advice_difference)))
+        })
+    })
+}
+
+fn contains(holder: &Object, wanted: &Object, context: &mut Context) -> Result<Task<bool>> {
+    Ok(Task::Done(match holder {
+        Object::Tuple(tuple) => {
+            context.spend(tuple.items.len())?;
+            let mut verdicts = tuple.items.iter().map(|item| equal_if_alike(item, wanted, context));
+            verdicts.find(|it| !matches!(it, Ok(None | Some(false)))).transpose()?.is_some()
+        }
+        Object::Grid(..) | Object::Curve(_) => {
+            !search::count_cells(holder, wanted, context, &|| message!(role_member))?.is_zero()
+        }
+        _ => {
+            let found =
+                search::find(holder, wanted, Int::ZERO, context, &|| message!(role_container))?;
+            return found.map(context, |_, found| Ok(found.is_some()));
+        }
+    }))
+}

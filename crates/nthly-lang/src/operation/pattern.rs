@@ -1,0 +1,59 @@
+//! What a value means where it is looked for in a sequence.
+
+use nthly_core::{Lack, Letter, Seq};
+use nthly_text::message;
+
+use super::compare::comparable;
+use super::convert::CHECKED;
+use super::list::{list_of, mapped};
+use crate::error::{Error, Result};
+use crate::value::{Context, LetterKind, Object, Sequence};
+
+/// The word that `pattern` stands for in `sequence`.
+///
+/// A list is always a word. Text is a word in text, its digits in a list of integers, and one item
+/// in any other list. Any other value is one item.
+pub(crate) fn word_in(
+    sequence: &Sequence,
+    pattern: &Object,
+    context: &mut Context,
+) -> Result<Sequence> {
+    let is_text = sequence.kind == LetterKind::Character;
+    let holds_text_items = sequence.kind == LetterKind::Item || !is_text && sequence.seq.is_empty();
+    let word = match pattern.is_sequence() && !(pattern.is_text() && holds_text_items) {
+        true => pattern.to_sequence(context, CHECKED, Lack::EndOfPattern)?,
+        false => list_of([pattern], context)?,
+    };
+    match (is_text, word.kind == LetterKind::Character) {
+        _ if sequence.seq.is_empty() || word.seq.is_empty() => Ok(word),
+        (true, false) => {
+            Err(Error::mistake(message!(pattern_not_text))
+                .with_help(message!(pattern_not_text_help)))
+        }
+        (false, true) => {
+            Ok(Sequence::integers(mapped(&word.seq, context, |letter, _| digit(letter))?))
+        }
+        _ => Ok(word),
+    }
+}
+
+/// The letters of a sequence, and those of the word that `pattern` stands for among them.
+pub(crate) fn with_pattern(
+    sequence: Sequence,
+    pattern: &Object,
+    context: &mut Context,
+) -> Result<(Seq, Seq)> {
+    let word = word_in(&sequence, pattern, context)?;
+    if word.kind == LetterKind::Item && sequence.kind != LetterKind::Item && !pattern.is_sequence()
+    {
+        // No integer is this item, nor is any a character. That saves numbering each as an item.
+        return Ok((sequence.seq, "?".into()));
+    }
+    comparable(sequence, word, context)
+}
+
+pub(crate) fn digit(letter: &Letter) -> Result<Letter> {
+    letter.as_char().and_then(|it| it.to_digit(10)).map(Letter::from).ok_or_else(|| {
+        Error::mistake(message!(pattern_not_digits)).with_help(message!(pattern_not_digits_help))
+    })
+}

@@ -1,0 +1,399 @@
+//! Asks a rule for the image of every letter that it will meet, since the engine never calls back.
+
+use std::collections::BTreeMap;
+use std::ops::ControlFlow;
+use std::rc::Rc;
+
+use nthly_core::{Grid, Int, Lack, Letter, limits};
+use nthly_text::{Message, message};
+
+use super::convert::{CHECKED, Role, Wanted, infinite, is_not};
+use super::describe::written;
+use super::list::{as_items, list_of};
+use crate::error::{Error, Result};
+use crate::source::Source;
+use crate::syntax::morphism::{Slip, as_digit, block_or_letter};
+use crate::value::{
+    Clause, Clauses, Composition, Context, Key, LetterKind, Object, Sequence, Task,
+    WrittenMorphism, call_each, drive,
+};
+
+/// The most rules, and the most letters of each, that are kept for explanations.
+const RULES_KEPT: usize = 32;
+const LETTERS_KEPT: usize = 64;
+
+/// A rule's images, level by level.
+pub(super) struct Tabulation {
+    rule: Object,
+    /// `None` is all of them.
+    levels: Option<Int>,
+    is_on_grid: bool,
+    seed: Vec<Letter>,
+    /// What the integers among the letters stand for.
+    pub(super) integers: LetterKind,
+    /// Each is a sequence or a grid. `None` is a letter that stays.
+    pub(super) images: BTreeMap<Letter, Option<Object>>,
+    /// The letters of the level in hand that have no image yet.
+    frontier: Vec<Letter>,
+    level: i64,
+}
+
+/// The kinds of value that a literal parameter may match.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Sort {
+    Integer,
+    Character,
+    Word,
+    Other,
+}
+
+impl Tabulation {
+    pub(super) fn run(
+        rule: &Object,
+        (seed, kind): (Vec<Letter>, LetterKind),
+        levels: Option<&Int>,
+        is_on_grid: bool,
+        context: &mut Context,
+    ) -> Result<Task<Self>> {
+        let integers = if kind == LetterKind::Character { LetterKind::Integer } else { kind };
+        let (rule, levels, frontier) = (rule.clone(), levels.cloned(), seed.clone());
+        let start = Self {
+            rule,
+            levels,
+            is_on_grid,
+            seed,
+            integers,
+            images: BTreeMap::new(),
+            frontier,
+            level: 0,
+        };
+        drive(context, start, |context, mut this: Self| {
+            if this.frontier.is_empty() || this.levels.as_ref().is_some_and(|it| *it <= this.level)
+            {
+                this.require_every_clause_fits(context)?;
+                this.keep_for_explanations(context);
+                return Ok(Task::Done(ControlFlow::Break(this)));
+            }
+            let (asked, arguments) = this.begin_level(context)?;
+            call_each(context, this.rule.clone(), arguments)?.map(context, |context, images| {
+                this.end_level(asked, images, context)?;
+                Ok(ControlFlow::Continue(this))
+            })
+        })
+    }
+
+    pub(super) fn is_single(&self) -> bool {
+        self.levels == Some(Int::ONE)
+    }
+
+    /// Whether these are all the letters that any level has.
+    pub(super) fn is_closed(&self) -> bool {
+        self.frontier.is_empty() && !self.is_single()
+    }
+
+    pub(super) fn kind_of(&self, letter: &Letter) -> LetterKind {
+        if letter.as_int().is_some() { self.integers } else { LetterKind::Character }
+    }
+
+    fn value_of(&self, letter: &Letter, context: &Context) -> Object {
+        context.value_of(letter, self.kind_of(letter))
+    }
+
+    /// Settles the letters that need no call, and gives the others with their arguments.
+    fn begin_level(&mut self, context: &mut Context) -> Result<(Vec<Letter>, Vec<Object>)> {
+        if self.images.len() + self.frontier.len() > limits::ITERATED_LETTERS && !self.is_single() {
+            return Err(nthly_core::Error::TooManyLetters.into());
+        }
+        context.spend(30 * self.frontier.len())?;
+        let (mut asked, mut arguments) = (Vec::new(), Vec::new());
+        for letter in self.frontier.clone() {
+            let value = self.value_of(&letter, context);
+            let argument = match &self.rule {
+                Object::Morphism(rule) => match &rule.composition {
+                    Composition::Written(own) => {
+                        let image = self.written_image(own, &value, context)?;
+                        self.images.insert(letter, image);
+                        continue;
+                    }
+                    _ => self.alone(&letter, &value, context)?,
+                },
+                Object::Rule(rule) => {
+                    let clauses = context.rules[*rule].clauses.clone();
+                    if !self.has_clause_for(&clauses, &value, context)? {
+                        self.images.insert(letter, None);
+                        continue;
+                    }
+                    value
+                }
+                _ => value,
+            };
+            asked.push(letter);
+            arguments.push(argument);
+        }
+        Ok((asked, arguments))
+    }
+
+    /// A grid or a sequence of one letter.
+    fn alone(&self, letter: &Letter, value: &Object, context: &mut Context) -> Result<Object> {
+        Ok(match self.kind_of(letter) {
+            kind if self.is_on_grid => {
+                Object::Grid(Rc::new(Grid::from_rows([vec![letter.clone()]])?), kind)
+            }
+            LetterKind::Character => value.clone(),
+            _ => list_of([value], context)?.into(),
+        })
+    }
+
+    fn end_level(
+        &mut self,
+        asked: Vec<Letter>,
+        images: Vec<Object>,
+        context: &mut Context,
+    ) -> Result<()> {
+        for (letter, image) in asked.into_iter().zip(images) {
+            let value = self.value_of(&letter, context);
+            let shown = if image.is_sequence() || image.is_integer() {
+                String::new()
+            } else {
+                written(&value, context)
+            };
+            let image = image_of(&image, context, &|| message!(role_image, letter = shown))?;
+            self.images.insert(letter, Some(image));
+        }
+        self.level += 1;
+        let met = std::mem::take(&mut self.frontier);
+        if self.is_single() {
+            return Ok(());
+        }
+        for image in met.iter().filter_map(|letter| self.images[letter].clone()).collect::<Vec<_>>()
+        {
+            self.frontier.extend(match &image {
+                Object::Grid(block, _) => block.alphabet(&mut context.engine)?,
+                Object::Seq(_, LetterKind::Item) if self.integers != LetterKind::Item => {
+                    return self.start_again_on_items(context);
+                }
+                _ => match image.to_sequence(context, CHECKED, Lack::End)? {
+                    list if self.integers == LetterKind::Item
+                        && list.kind != LetterKind::Character =>
+                    {
+                        let items = as_items(&list, context)?;
+                        context.engine.alphabet(&items)?
+                    }
+                    image => context.engine.alphabet(&image.seq)?,
+                },
+            });
+        }
+        self.frontier.retain(|letter| !self.images.contains_key(letter));
+        self.frontier.sort_unstable();
+        self.frontier.dedup();
+        Ok(())
+    }
+
+    /// Once a level has other items than integers, the integers of every level must be items too.
+    fn start_again_on_items(&mut self, context: &mut Context) -> Result<()> {
+        let as_item = |letter: &Letter| match letter.as_int() {
+            Some(_) => context.item_letter(&self.value_of(letter, context)),
+            None => Ok(letter.clone()),
+        };
+        self.frontier = self.seed.iter().map(as_item).collect::<Result<_>>()?;
+        (self.integers, self.level) = (LetterKind::Item, 0);
+        self.images.clear();
+        Ok(())
+    }
+
+    fn written_image(
+        &self,
+        own: &WrittenMorphism,
+        value: &Object,
+        context: &mut Context,
+    ) -> Result<Option<Object>> {
+        let Ok(letter) = value.to_letter(context, CHECKED) else { return Ok(None) };
+        if let Some(image) = own.images.get(&letter) {
+            return Ok(Some(image.clone().into()));
+        }
+        // Integers come after characters, so the first or the last key is of the letter's kind if any is.
+        let mut ends =
+            [own.images.first_key_value(), own.images.last_key_value()].into_iter().flatten();
+        if ends.any(|(key, _)| LetterKind::of(key) == LetterKind::of(&letter)) {
+            return Ok(None);
+        }
+        Err(self.cannot_match(value, context))
+    }
+
+    fn has_clause_for(
+        &self,
+        clauses: &Clauses,
+        value: &Object,
+        context: &mut Context,
+    ) -> Result<bool> {
+        if clauses.arity() != 1 {
+            return Err(Error::mistake(message!(
+                argument_count,
+                name = clauses.name,
+                wanted = clauses.arity(),
+                given = 1
+            )));
+        }
+        Ok(clauses.select(std::slice::from_ref(value), &mut context.engine)?.is_some())
+    }
+
+    /// A letter that no clause matches stays, but not for want of any clause of its kind. Nor may a
+    /// clause be of a kind that no letter has.
+    fn require_every_clause_fits(&self, context: &mut Context) -> Result<()> {
+        if let Object::Morphism(rule) = &self.rule
+            && let Composition::Written(WrittenMorphism {
+                doubtful_key: Some(key), notation, ..
+            }) = &rule.composition
+            && !self.seed.is_empty()
+            && self.integers != LetterKind::Item
+            && self.seed.iter().all(|letter| as_digit(letter).is_some())
+        {
+            return Err(slip_in(notation, *block_or_letter(notation, key.clone())));
+        }
+        let Object::Rule(rule) = &self.rule else { return Ok(()) };
+        let clauses = context.rules[*rule].clauses.clone();
+        let mut met = Vec::<(Sort, Object, bool)>::new();
+        for (letter, image) in &self.images {
+            let value = self.value_of(letter, context);
+            let sort = match &value {
+                _ if value.is_integer() => Sort::Integer,
+                _ if value.is_text() && self.kind_of(letter) == LetterKind::Item => Sort::Word,
+                _ if value.is_text() => Sort::Character,
+                _ => Sort::Other,
+            };
+            match met.iter_mut().find(|(own, ..)| *own == sort) {
+                Some((.., is_matched)) => *is_matched |= image.is_some(),
+                None => met.push((sort, value, image.is_some())),
+            }
+        }
+        let fits = |clause: &Clause, sort: Sort| match sort_of(clause) {
+            Some(own) => own == sort || (own, sort) == (Sort::Character, Sort::Word),
+            None => true,
+        };
+        let is_met = |clause: &Clause| met.iter().any(|(sort, ..)| fits(clause, *sort));
+        for clause in clauses.all.iter().filter(|clause| !met.is_empty() && !is_met(clause)) {
+            // A general clause may well reach `f("")` or `f(none)` by recursion.
+            let is_base = sort_of(clause) == Some(Sort::Other)
+                && clauses.all.last().is_some_and(|it| sort_of(it).is_none());
+            if !is_base && !self.is_met_later(clause) && !has_twin(clause, &clauses, context)? {
+                return Err(self.misfit(clause, &met[0].1, context));
+            }
+        }
+        let is_stranded = |(sort, _, is_matched): &&(Sort, Object, bool)| {
+            !is_matched
+                && self.integers != LetterKind::Item
+                && !clauses.all.iter().any(|it| fits(it, *sort))
+        };
+        match met.iter().find(is_stranded) {
+            Some((_, value, _)) => Err(self.cannot_match(value, context)),
+            None => Ok(()),
+        }
+    }
+
+    /// Whether the images are of the clause's kind, so that one more level would meet it.
+    fn is_met_later(&self, clause: &Clause) -> bool {
+        let fits = |image: &Object| match (image, sort_of(clause)) {
+            (Object::Seq(_, kind) | Object::Grid(_, kind), Some(sort)) => match kind {
+                LetterKind::Character => sort == Sort::Character,
+                LetterKind::Item => true,
+                _ => sort == Sort::Integer,
+            },
+            _ => false,
+        };
+        self.images.values().flatten().any(fits)
+    }
+
+    #[cold]
+    fn misfit(&self, clause: &Clause, example: &Object, context: &mut Context) -> Error {
+        let (head, letter) =
+            (&clause.source.text()[clause.head.clone()], written(example, context));
+        let error = Error::mistake(message!(clause_fits_no_letter, head, letter));
+        let help = match sort_of(clause) {
+            Some(Sort::Word) if example.is_text() => message!(clause_on_word_help),
+            _ => kinds_help(),
+        };
+        error.with_help(help).at(&clause.source, clause.head.clone())
+    }
+
+    #[cold]
+    fn cannot_match(&self, value: &Object, context: &mut Context) -> Error {
+        let (rule, letter) = (written(&self.rule, context), written(value, context));
+        Error::mistake(if self.seed.iter().any(|it| it.as_int().is_some() == value.is_integer()) {
+            message!(rule_fits_no_letter, rule, letter)
+        } else {
+            message!(rule_fits_no_image, rule, letter)
+        })
+        .with_help(kinds_help())
+    }
+
+    fn keep_for_explanations(&self, context: &mut Context) {
+        if context.is_labelling && context.tabulated.len() < RULES_KEPT {
+            let pair = |(letter, image): (&Letter, &Option<Object>)| {
+                Some([self.value_of(letter, context), image.clone()?])
+            };
+            let images = self.images.iter().filter_map(pair).take(LETTERS_KEPT).collect();
+            let name = name_of(&self.rule, context);
+            context.tabulated.push((name, images));
+        }
+    }
+}
+
+/// A rule's result as what replaces a letter: a finite sequence, or a grid.
+pub(super) fn image_of(result: &Object, context: &mut Context, role: Role<'_>) -> Result<Object> {
+    Ok(match result {
+        Object::Grid(..) => result.clone(),
+        Object::Tuple(_) => list_of([result], context)?.into(),
+        _ if result.is_integer() => Sequence::integers([result.to_int(context, role)?]).into(),
+        _ if result.is_sequence() => match result.to_sequence(context, role, Lack::EndOfImage)? {
+            image if !image.seq.is_finite() => return Err(infinite(Lack::EndOfImage)),
+            Sequence { seq, kind: LetterKind::Truth } => Sequence::integers(seq).into(),
+            image => image.into(),
+        },
+        _ => return Err(is_not(result, Wanted::SequenceOrGrid, role)),
+    })
+}
+
+/// What explanations call a rule. A morphism without a name is `f`.
+pub(super) fn name_of(rule: &Object, context: &mut Context) -> Rc<str> {
+    if is_nameless(rule) { "f".into() } else { written(rule, context).into() }
+}
+
+pub(super) fn is_nameless(rule: &Object) -> bool {
+    matches!(rule, Object::Morphism(own) if own.name.get().is_none())
+}
+
+fn kinds_help() -> Message {
+    message!(letter_kinds_help)
+}
+
+/// `None` for a general clause.
+fn sort_of(clause: &Clause) -> Option<Sort> {
+    Some(match clause.literals().next()? {
+        Key::Small(_) | Key::Big(_) => Sort::Integer,
+        Key::Character(_) => Sort::Character,
+        Key::Letters(_, letters) if !letters.is_empty() => Sort::Word,
+        _ => Sort::Other,
+    })
+}
+
+/// Whether the rule has both `f(1)` and `f("1")`, and so is meant for both kinds.
+fn has_twin(clause: &Clause, clauses: &Clauses, context: &mut Context) -> Result<bool> {
+    let twin = match clause.literals().next() {
+        Some(Key::Small(digit)) => as_digit(&(*digit).into()).map(Object::Character),
+        Some(Key::Character(digit)) => digit.to_digit(10).map(|it| Object::Small(it.into())),
+        _ => None,
+    };
+    let Some(twin) = twin else { return Ok(false) };
+    Ok(clauses.select(&[twin], &mut context.engine)?.is_some_and(|it| sort_of(it).is_some()))
+}
+
+/// The mistake of a slip, placed in the morphism's own text.
+pub(crate) fn slip_in(notation: &str, slip: Slip) -> Error {
+    let help = slip.fix.unwrap_or_else(|| message!(morphism_help));
+    let (error, source) = (Error::mistake(slip.fault).with_help(help), Source::new(notation));
+    if source.text() == notation && !notation.is_empty() {
+        error.at(&source, slip.span)
+    } else {
+        error
+    }
+}

@@ -1,0 +1,120 @@
+//! Changes to a sequence that depend on what came before: a transducer, and a word's replacement.
+
+use std::ops::ControlFlow;
+
+use nthly_core::{Lack, Progress, Seq, Transduction};
+use nthly_text::message;
+use rustc_hash::FxHashMap;
+
+use super::compare::without_aliases;
+use super::describe::written;
+use super::list::{Meeting, as_items, shared_kind};
+use super::pattern::word_in;
+use super::tabulate::image_of;
+use crate::error::{Error, Result};
+use crate::value::{Context, Key, LetterKind, Object, Sequence, Task, drive};
+
+/// A transduction under way. The engine asks only for the steps that the sequence really takes.
+struct Transducer {
+    subject: Sequence,
+    engine_side: Transduction,
+    /// The states by their numbers, and the other way round.
+    states: Vec<Object>,
+    numbers: FxHashMap<Key, u32>,
+    /// The kind of the outputs so far, unless all are empty.
+    kind: Option<LetterKind>,
+}
+
+/// The outputs of `step(state, letter)`, which gives the next state and an output, joined.
+pub(crate) fn transduce(
+    step: &Object,
+    start: &Object,
+    subject: Sequence,
+    context: &mut Context,
+) -> Result<Task<Sequence>> {
+    let numbers = FxHashMap::from_iter([(Key::of(start, &mut context.engine)?, 0)]);
+    let (engine_side, step) = (Transduction::new(&subject.seq), step.clone());
+    let first =
+        Transducer { subject, engine_side, states: vec![start.clone()], numbers, kind: None };
+    drive(context, first, move |context, mut this: Transducer| {
+        match this.engine_side.advance(&mut context.engine)? {
+            Progress::Done(seq) => Ok(Task::Done(ControlFlow::Break(Sequence {
+                seq,
+                kind: this.kind.unwrap_or(this.subject.kind),
+            }))),
+            Progress::Needs(state, letter) => {
+                let arguments = vec![
+                    this.states[state as usize].clone(),
+                    context.value_of(&letter, this.subject.kind),
+                ];
+                Task::call(step.clone(), arguments).map(context, |context, result| {
+                    this.supply(&result, context)?;
+                    Ok(ControlFlow::Continue(this))
+                })
+            }
+        }
+    })
+}
+
+impl Transducer {
+    fn supply(&mut self, result: &Object, context: &mut Context) -> Result<()> {
+        context.spend(20)?;
+        let (Object::Tuple(pair), role) = (result, || message!(role_step_output)) else {
+            return Err(no_pair(result, context));
+        };
+        let [state, output] = &pair.items[..] else { return Err(no_pair(result, context)) };
+        let mut output =
+            image_of(output, context, &role)?.to_sequence(context, &role, Lack::EndOfImage)?;
+        if !output.seq.is_empty() {
+            let before = self.kind.unwrap_or(output.kind);
+            let kind = shared_kind((before, false), (output.kind, false), Meeting::Join)?;
+            self.kind = Some(kind);
+            if kind != before {
+                // The integers that went out before must be items too.
+                self.engine_side = Transduction::new(&self.subject.seq);
+                return Ok(());
+            }
+            if kind == LetterKind::Item {
+                output.seq = as_items(&output, context)?;
+            }
+        }
+        let number =
+            *self.numbers.entry(Key::of(state, &mut context.engine)?).or_insert_with(|| {
+                self.states.push(state.clone());
+                self.states.len() as u32 - 1
+            });
+        self.engine_side.supply(number, output.seq);
+        Ok(())
+    }
+}
+
+#[cold]
+fn no_pair(result: &Object, context: &mut Context) -> Error {
+    Error::mistake(message!(step_not_pair, found = written(result, context)))
+        .with_help(message!(step_not_pair_help))
+}
+
+/// Python's `replace`. If the subject `goes_on`, an end that may yet be part of `old` is held back.
+pub(crate) fn replace(
+    subject: &Sequence,
+    [old, new]: [&Object; 2],
+    goes_on: bool,
+    context: &mut Context,
+) -> Result<Sequence> {
+    let parts = [subject.clone(), word_in(subject, old, context)?, word_in(subject, new, context)?];
+    let kinds = parts.iter().filter(|part| !part.seq.is_empty()).map(|part| part.kind);
+    let kind = kinds.max().unwrap_or(subject.kind);
+    let letters = |part: Sequence| -> Result<Seq> {
+        let seq = if kind == LetterKind::Item { as_items(&part, context)? } else { part.seq };
+        without_aliases(seq, kind, context)
+    };
+    let [subject, old, new] = parts.map(letters);
+    let (old, engine) = (old?, &mut context.engine);
+    let mut seq = engine.replace(&subject?, &old, &new?)?;
+    if let (true, held @ 1..) =
+        (goes_on, engine.len_at_most(&old, i64::MAX)?.to_i64().unwrap_or(0) - 1)
+    {
+        seq = engine.slice(&seq, None, Some((-held).into()))?;
+    }
+    Ok(Sequence { seq, kind })
+}

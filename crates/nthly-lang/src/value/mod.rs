@@ -1,0 +1,21 @@
+//! The values of a running program, and the tables that hold its rules and its lists' items.
+
+mod context;
+mod items;
+mod key;
+mod memo;
+mod object;
+mod rules;
+mod signature;
+mod task;
+
+pub(crate) use self::context::Context;
+pub(crate) use self::key::Key;
+pub(crate) use self::memo::Memoised;
+pub(crate) use self::object::{
+    Change, CodeId, Composition, HugeLength, KnownLevel, LetterKind, Limit, MorphismRule, Object,
+    RuleId, Sequence, SuspendedComprehension, Tabulated, Tuple, WrittenMorphism, nesting_of,
+};
+pub(crate) use self::rules::{Clause, Clauses, Environment};
+pub(crate) use self::signature::Signature;
+pub(crate) use self::task::{Request, Task, call_each, drive};

@@ -1,0 +1,116 @@
+//! Says where a run was when it failed, and what most likely used up its budget.
+
+use nthly_text::{Message, message};
+
+use super::call::DEEP;
+use super::machine::{Frame, Machine};
+use crate::error::{Error, ErrorKind};
+use crate::operation::describe;
+use crate::value::{Key, Object};
+
+/// The tries after which a refusal is blamed on a `least`.
+const MANY_TRIES: u64 = 1000;
+
+impl Machine<'_> {
+    #[cold]
+    pub(super) fn blame(&mut self, error: Error) -> Error {
+        let mut error = self.located(error);
+        if error.kind() != ErrorKind::Refusal {
+            return error;
+        }
+        if error.is_past_budget() {
+            let is_long = |search: &&super::searcher::Searcher| {
+                !search.site.is_bisection && search.tries > MANY_TRIES
+            };
+            let of_search = self
+                .searches
+                .iter()
+                .find(is_long)
+                .map(|search| message!(least_advice, tries = search.tries));
+            let of_task = self.waiting.iter().rev().find_map(|(_, request)| request.advice);
+            error = error.with_any_help(of_task.map(|advice| advice()).or(of_search));
+        }
+        match self.frames.len() > DEEP && error.label().is_none() {
+            true => self.depth_label().into_iter().fold(error, Error::with_label),
+            false => error,
+        }
+    }
+
+    /// An error with no place gets that of the innermost instruction outside the prelude. One in a
+    /// morphism's own text is moved to where that stands in the instruction.
+    fn located(&self, error: Error) -> Error {
+        let Some(frame) = self.frames.iter().rev().find(|frame| !self.code_of(**frame).is_prelude)
+        else {
+            return error;
+        };
+        let code = self.code_of(*frame);
+        let (text, span) =
+            (code.source.text(), code.spans[(frame.next as usize).saturating_sub(1)].clone());
+        let span = match error.place() {
+            None => span,
+            Some((quoted, within)) if quoted.name().is_none() => {
+                let ends = ['"', '\''].map(|quote| format!("{quote}{}{quote}", quoted.text()));
+                let near =
+                    ends.iter().find_map(|it| Some(span.start + text[span.clone()].find(it)?));
+                let Some(start) = near.or_else(|| ends.iter().find_map(|it| text.find(it))) else {
+                    return error;
+                };
+                start + 1 + within.start..start + 1 + within.end
+            }
+            Some(_) => return error,
+        };
+        error.at(&code.source, span)
+    }
+
+    /// Where a deep recursion had got to.
+    fn depth_label(&mut self) -> Option<Message> {
+        let frame = *self.frames.iter().rev().skip(1).find(|frame| frame.rule.is_some())?;
+        let clauses = self.context.rules[frame.rule?].clauses.clone();
+        let arguments = self.arguments_of(frame).to_vec();
+        let (depth, call) =
+            (self.frames.len(), describe::call(&clauses.name, &arguments, self.context));
+        let recursing = &self.frames[self.frames.len() - DEEP / 2..];
+        let has_way_out = |frame: &Frame| {
+            self.code_of(*frame).has_branch
+                || frame.rule.is_some_and(|rule| self.context.rules[rule].clauses.all.len() > 1)
+        };
+        Some(if !recursing.iter().any(has_way_out) {
+            message!(deep_without_base, depth, call)
+        } else if recursing
+            .iter()
+            .find(|it| it.rule == frame.rule)
+            .is_some_and(|it| self.has_passed_its_base(*it, frame))
+        {
+            message!(deep_past_base, depth, call)
+        } else {
+            message!(deep_at, depth, call)
+        })
+    }
+
+    fn arguments_of(&self, frame: Frame) -> &[Object] {
+        let arity = frame.rule.map_or(0, |rule| self.context.rules[rule].clauses.arity());
+        self.registers.get(frame.base as usize..frame.base as usize + arity).unwrap_or_default()
+    }
+
+    /// Whether, from an `earlier` call to a `later` one, an argument has moved away from a literal
+    /// of each base clause.
+    fn has_passed_its_base(&self, earlier: Frame, later: Frame) -> bool {
+        let Some(rule) = later.rule else { return false };
+        let moves = self.arguments_of(earlier).iter().zip(self.arguments_of(later));
+        let mut bases = self.context.rules[rule]
+            .clauses
+            .all
+            .iter()
+            .filter(|it| it.literals().count() > 0)
+            .peekable();
+        bases.peek().is_some()
+            && bases.all(|clause| {
+                clause.pattern.iter().zip(moves.clone()).any(|place| match place {
+                    (Some(Key::Small(base)), (Object::Small(before), Object::Small(now))) => {
+                        now.abs_diff(*base) > before.abs_diff(*base)
+                    }
+                    _ => false,
+                })
+            })
+    }
+}

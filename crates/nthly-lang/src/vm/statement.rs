@@ -1,0 +1,159 @@
+//! Statements: naming a global, `print`, `read`, `require` and `assert`.
+
+use std::rc::Rc;
+
+use nthly_text::message;
+
+use super::machine::Machine;
+use super::reader::{FieldReader, in_stream};
+use crate::code::{Operand, ReadSite, Sides};
+use crate::error::{Error, ErrorKind, Result, excerpt};
+use crate::event::{ComparedSide, Event};
+use crate::operation::describe::written;
+use crate::operation::export::export;
+use crate::source::{Span, one_line};
+use crate::value::Object;
+
+impl Machine<'_> {
+    pub(super) fn bind(&mut self, to: Operand, from: Operand, name: &Rc<str>) {
+        let value = self.get(from).clone();
+        if let Object::Morphism(rule) = &value {
+            rule.name.get_or_init(|| name.clone());
+        }
+        // Only a later run can give a global a second value, and memos may rest on the first.
+        if !matches!(self.get(to), Object::Unset) && &**name != "_" {
+            self.context.rules.forget();
+        }
+        self.set(to, value);
+    }
+
+    pub(super) fn print(&mut self, operands: &[Operand], end: Operand) -> Result<()> {
+        let ([end], context) = self.operands([end]);
+        let end = (!matches!(end, Object::None))
+            .then(|| end.to_text(context, &|| nthly_text::Message::verbatim("`end`")))
+            .transpose()?;
+        context.spend(10)?;
+        let mut values = std::mem::take(&mut self.spare.1);
+        for operand in operands {
+            let ([value], context) = self.operands([*operand]);
+            values.push(export(value, context)?);
+        }
+        self.streams.output.print(
+            &values,
+            end.as_deref().unwrap_or("\n"),
+            &mut self.context.engine,
+        )?;
+        self.record_statement(|machine, span, source| {
+            let [expression, worked] = machine.quotes(&span);
+            Event::Print { span, source, expression, worked, values: values.clone() }
+        });
+        values.clear();
+        self.spare.1 = values;
+        Ok(())
+    }
+
+    pub(super) fn read(&mut self, site: &ReadSite) -> Result<()> {
+        let (stream, mut bounds) = (self.stream_number(), std::mem::take(&mut self.spare.0));
+        bounds.extend(site.bounds.iter().map(|bound| self.get(*bound).clone()));
+        let input = self.streams.numbered(stream);
+        let value = FieldReader::read(site, &bounds, (input, stream == 1), self.context)?;
+        bounds.clear();
+        self.spare.0 = bounds;
+        self.record_statement(|machine, span, source| Event::Read {
+            span,
+            source,
+            name: site.name.to_string(),
+            value: written(&value, machine.context),
+            held: machine.shown(&value),
+        });
+        let count = self.reads[stream].as_ref().map_or(0, |(count, _)| *count);
+        self.reads[stream] = Some((count + 1, site.name.clone()));
+        self.set(site.to, value);
+        Ok(())
+    }
+
+    /// A program that reads must read all of its input.
+    pub(crate) fn require_input_used_up(&mut self) -> Result<()> {
+        self.reads[0].is_some().then(|| self.require_used_up(0)).unwrap_or(Ok(()))
+    }
+
+    pub(crate) fn require_answer_used_up(&mut self) -> Result<()> {
+        self.require_used_up(1)
+    }
+
+    fn require_used_up(&mut self, stream: usize) -> Result<()> {
+        let input = self.streams.numbered(stream);
+        let Some(extra) = input.token().map(excerpt) else { return Ok(()) };
+        let fault = match &self.reads[stream] {
+            Some((_, last)) => message!(left_over, extra, last),
+            None => message!(left_over_alone, extra),
+        };
+        Err(in_stream(fault, input, stream == 1))
+    }
+
+    /// Whether a `judge` block was running when the run stopped, and whether one ever was.
+    pub(crate) fn judging(&self) -> (bool, bool) {
+        (self.judges > 0, self.has_judged)
+    }
+
+    fn holds(&mut self, condition: Operand) -> Result<bool> {
+        let ([condition], context) = self.operands([condition]);
+        condition.to_truth(context)
+    }
+
+    fn text_in_hand(&self) -> String {
+        one_line(&self.code_of(self.frame()).source.text()[self.span_in_hand().clone()])
+    }
+
+    fn with_numbers(&mut self, error: Error) -> Error {
+        let [expression, _] = self.quotes(self.span_in_hand());
+        error.with_label(message!(this_is, expression = excerpt(&expression)))
+    }
+
+    pub(super) fn require(&mut self, condition: Operand) -> Result<()> {
+        if self.holds(condition)? {
+            return Ok(());
+        }
+        let condition = self.text_in_hand();
+        let message = if self.judges > 0 {
+            message!(output_must_have, condition)
+        } else {
+            message!(input_must_have, condition)
+        };
+        Err(self.with_numbers(Error::new(ErrorKind::Input, message)))
+    }
+
+    pub(super) fn assert(
+        &mut self,
+        claim: Operand,
+        sides: Option<&(Sides, [Span; 2])>,
+    ) -> Result<()> {
+        let compared = |machine: &mut Self| {
+            let (Sides { left, right, .. }, spans) = sides?;
+            Some(Box::new([(left, &spans[0]), (right, &spans[1])].map(|(value, span)| {
+                let [expression, worked] = machine.quotes(span);
+                let ([value], context) = machine.operands([*value]);
+                ComparedSide { expression, worked, value: written(value, context) }
+            })))
+        };
+        if !self.holds(claim)? {
+            let error = Error::mistake(message!(assertion_false));
+            return Err(match compared(self) {
+                Some(sides) => error.with_label(message!(
+                    assertion_sides,
+                    left = sides[0].value,
+                    right = sides[1].value
+                )),
+                None => self.with_numbers(error),
+            });
+        }
+        self.record_statement(|machine, span, source| {
+            let compared = compared(machine);
+            let sides = compared
+                .as_ref()
+                .map(|it| it.each_ref().map(|it| (it.expression.clone(), it.value.clone())));
+            Event::Assert { span, source, claim: machine.text_in_hand(), sides, compared }
+        });
+        Ok(())
+    }
+}
