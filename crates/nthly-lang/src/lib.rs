@@ -39,6 +39,7 @@ pub use output::{CurveWindow, ItemList, Output, Plain, Value};
 pub use problem::{Comparison, Example, Header, Problem, StreamFiles, Topic, Wording};
 pub use session::{Judgement, Session, eval};
 pub use source::Source;
+pub use syntax::highlight::{TokenClass, highlight};
 
 /// Runs the manual's Rust examples as doctests.
 #[cfg(doctest)]

@@ -4,6 +4,9 @@ use std::rc::Rc;
 
 use nthly_core::{Budget, Engine, Int};
 
+use nthly_text::message;
+
+use crate::builtins;
 use crate::code::{CompiledProgram, Store};
 use crate::compile::{Mode, compile};
 use crate::definition::Definition;
@@ -11,9 +14,10 @@ use crate::error::{Error, ErrorKind, Result};
 use crate::event::{Event, Substitution};
 use crate::input::{Input, TextInput};
 use crate::operation::export::export;
+use crate::operation::import::import;
 use crate::output::{Output, Plain, Value};
 use crate::source::Source;
-use crate::value::{Context, Object};
+use crate::value::{Context, Object, Task};
 use crate::vm::{Machine, Recorder, Streams};
 
 /// Runs programs one after another. A later one sees the names of the earlier, and may replace them.
@@ -147,6 +151,105 @@ impl Session {
         self.execute(&program, Streams { input, answer: None, output }, |machine, last| {
             last.and_then(|_| machine.require_input_used_up())
         })
+    }
+
+    /// Compiles `sources`, to find the mistakes that need no run.
+    ///
+    /// ```
+    /// # use nthly_lang::{Session, Source};
+    /// assert!(Session::default().check(&[Source::new("1 / 0")]).is_ok());
+    /// assert!(Session::default().check(&[Source::new("1 / zero")]).is_err());
+    /// ```
+    pub fn check(&mut self, sources: &[Source]) -> Result<()> {
+        compile(sources, self.mode, &mut self.store, &mut self.context).map(drop)
+    }
+
+    /// Runs a program, and gives the value that its last statement shows or defines, which is not
+    /// printed. It is also kept under the name `keep_as`, so that a limit or a rule can be asked more.
+    ///
+    /// ```
+    /// # use nthly_lang::{Session, Source, TextInput, Value};
+    /// let mut session = Session::default();
+    /// session.value_of(&[Source::new("moo(inf)")], &mut TextInput::default(), &mut Vec::new(), "it")?;
+    /// let arguments = [Value::Symbol("it".into()), Value::Text("m".into()), Value::Int(2.into())];
+    /// assert!(matches!(session.call("find", &arguments, &[])?, Value::Int(at) if at == 7));
+    /// # Ok::<(), nthly_lang::Error>(())
+    /// ```
+    pub fn value_of(
+        &mut self,
+        sources: &[Source],
+        input: &mut dyn Input,
+        output: &mut dyn Output,
+        keep_as: &str,
+    ) -> Result<Value> {
+        let program = compile(
+            sources,
+            Mode { keeps_last: true, ..self.mode },
+            &mut self.store,
+            &mut self.context,
+        )?;
+        let last =
+            self.execute(&program, Streams { input, answer: None, output }, |machine, last| {
+                let last = machine.unfolded(Task::Done(last?))?;
+                machine.require_input_used_up().map(|()| last)
+            })?;
+        self.store.set(keep_as, last.clone(), &mut self.context);
+        export(&last, &mut self.context)
+    }
+
+    /// Gives a name a value, for later runs. A [`Value::Symbol`] stands for `inf`, or for the
+    /// session's value of that name.
+    ///
+    /// ```
+    /// # use nthly_lang::{Plain, Session, Source, TextInput, Value};
+    /// let (mut session, mut output) = (Session::default(), Plain(Vec::new()));
+    /// session.set("s", &Value::Text("moo".into()))?;
+    /// session.run(&[Source::new("reverse(s)")], &mut TextInput::default(), &mut output)?;
+    /// assert_eq!(output.0, b"oom\n");
+    /// # Ok::<(), nthly_lang::Error>(())
+    /// ```
+    pub fn set(&mut self, name: &str, value: &Value) -> Result<()> {
+        let value = self.import(value)?;
+        self.store.set(name, value, &mut self.context);
+        Ok(())
+    }
+
+    /// Calls a builtin, with a whole budget. The arguments are as for [`set`](Self::set).
+    pub fn call(
+        &mut self,
+        builtin: &str,
+        placed: &[Value],
+        named: &[(&str, Value)],
+    ) -> Result<Value> {
+        self.context.engine.budget().refill();
+        let builtin = builtins::named(builtin)
+            .ok_or_else(|| Error::mistake(message!(not_defined, name = builtin)))?;
+        let placed = placed.iter().map(|value| self.import(value)).collect::<Result<_>>()?;
+        let named = named
+            .iter()
+            .map(|(name, value)| Ok((*name, self.import(value)?)))
+            .collect::<Result<_>>()?;
+        let values: Vec<_> =
+            builtin.signature.arrange(placed, named)?.into_iter().map(Object::from).collect();
+        let task = builtin.call(&values, &mut self.context)?;
+        let streams =
+            Streams { input: &mut TextInput::default(), answer: None, output: &mut Unheard };
+        let result = Machine::new(
+            &self.store.codes,
+            &mut self.store.registers,
+            &mut self.context,
+            None,
+            streams,
+        )
+        .unfolded(task)?;
+        export(&result, &mut self.context)
+    }
+
+    fn import(&mut self, value: &Value) -> Result<Object> {
+        let named = |name: &str| {
+            self.store.bound(name).map(|it| self.store.registers[it.address(0)].clone())
+        };
+        import(value, &named, &mut self.context)
     }
 
     /// Runs a problem on `input`, with its `judge` blocks reading a solution's `answer`. `None` if

@@ -42,6 +42,23 @@ impl Store {
         Operand::global(self.registers.len() - 1)
     }
 
+    /// The register of a global name, which it keeps from run to run.
+    pub(crate) fn global(&mut self, name: &str) -> Operand {
+        self.globals.get(name).copied().unwrap_or_else(|| {
+            let register = self.add_global(Object::Unset);
+            self.globals.insert(name.to_owned(), register);
+            register
+        })
+    }
+
+    pub(crate) fn set(&mut self, name: &str, value: Object, context: &mut Context) {
+        let address = self.global(name).address(0);
+        // Any memo may rest on the value that it had.
+        if !matches!(std::mem::replace(&mut self.registers[address], value), Object::Unset) {
+            context.rules.forget();
+        }
+    }
+
     /// The names that have values.
     pub(crate) fn names(&self) -> impl Iterator<Item = &str> {
         self.globals.keys().map(String::as_str).filter(|name| self.bound(name).is_some())

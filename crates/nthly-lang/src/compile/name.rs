@@ -70,7 +70,7 @@ impl Compiler<'_> {
             return Err(error.with_help(message!(already_defined_help)));
         }
         let register = match self.scope().kind {
-            ScopeKind::Global => self.global(&name.text),
+            ScopeKind::Global => self.store.global(&name.text),
             ScopeKind::Prelude => self.store.add_global(Object::Unset),
             _ => self.emitter.register(),
         };
@@ -83,14 +83,6 @@ impl Compiler<'_> {
         };
         self.scope().names.insert(name.text.clone(), binding);
         Ok(register)
-    }
-
-    fn global(&mut self, name: &str) -> Operand {
-        self.store.globals.get(name).copied().unwrap_or_else(|| {
-            let register = self.store.add_global(Object::Unset);
-            self.store.globals.insert(name.to_owned(), register);
-            register
-        })
     }
 
     /// In a `for` or an `if`, giving an outer name a value would seem to change it.
@@ -182,7 +174,7 @@ impl Compiler<'_> {
             Some((register, true)) => Ok(self.force(register, span)),
             Some((register, false)) => Ok(register),
             None if self.mode.binds_late && self.depth > 0 => {
-                let register = self.global(name);
+                let register = self.store.global(name);
                 self.emit(Op::RequireSet(register), span);
                 Ok(register)
             }

@@ -8,6 +8,7 @@ use nthly_core::{Int, Lack};
 use nthly_text::{Message, abridged, message};
 
 use super::convert::CHECKED;
+use super::export::LIMIT_SHOWN;
 use super::list::joined;
 use super::spell::spelled;
 use super::substitute;
@@ -148,6 +149,16 @@ pub(crate) fn prefix(limit: &Rc<Limit>, len: Int, context: &mut Context) -> Resu
     grow_until(limit, false, context, move |part, context| {
         Ok((context.engine.len_at_most(&part.seq, &len)? == len).then_some(part))
     })
+}
+
+/// The same value. If it is a limit, enough of it is worked out to show its start.
+pub(crate) fn unfolded(value: Object, context: &mut Context) -> Result<Task<Object>> {
+    match &value {
+        Object::Limit(limit) => {
+            prefix(limit, LIMIT_SHOWN.into(), context)?.map(context, |_, _| Ok(value))
+        }
+        _ => Task::done(value),
+    }
 }
 
 /// The first answer that `ask` gives of a prefix. Each try is a whole descent, so the levels grow

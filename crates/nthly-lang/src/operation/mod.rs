@@ -1,7 +1,7 @@
 //! What the operators and the builtins do to values. Each module uses only those listed before it.
 //!
 //! 1. [`describe`], [`convert`], [`integer`]: one value
-//! 2. [`list`], [`cursor`], [`compare`], [`pattern`], [`export`], [`spell`], [`matrix`]: values in values
+//! 2. [`list`], [`cursor`], [`compare`], [`pattern`], [`export`], [`import`], [`spell`], [`matrix`]: values in values
 //! 3. [`tabulate`], [`substitute`], [`transduce`], [`limit`], [`iterate`]: what calls rules, and so gives a `Task`
 //! 4. [`subscript`], [`search`], [`operator`]
 
@@ -10,6 +10,7 @@ pub(crate) mod convert;
 pub(crate) mod cursor;
 pub(crate) mod describe;
 pub(crate) mod export;
+pub(crate) mod import;
 pub(crate) mod integer;
 pub(crate) mod iterate;
 pub(crate) mod limit;

@@ -29,6 +29,7 @@ pub(super) enum Token {
     Name(String),
     /// A keyword or a symbol.
     Fixed(&'static str),
+    Comment,
     LineEnd,
     End,
 }
@@ -44,7 +45,7 @@ impl Token {
     }
 }
 
-struct Lexer<'a> {
+pub(super) struct Lexer<'a> {
     source: &'a Source,
     text: &'a str,
     at: usize,
@@ -72,31 +73,9 @@ pub(crate) fn header_span(source: &Source) -> Result<Option<(Span, usize)>> {
 /// The tokens of the program, the last of which is [`Token::End`].
 pub(super) fn tokens(source: &Source) -> Result<Vec<(Token, Span)>> {
     let at = header_span(source)?.map_or(0, |(_, start)| start);
-    let (mut lexer, mut tokens) = (Lexer { source, text: source.text(), at }, Vec::new());
-    loop {
-        lexer.take_while(|it| {
-            it != '\n' && (it.is_whitespace() || matches!(it, '\u{feff}' | '\u{200b}'))
-        });
-        let start = lexer.at;
-        let token = match lexer.rest().chars().next() {
-            None => break,
-            Some('#') => {
-                lexer.take_while(|it| it != '\n');
-                continue;
-            }
-            Some('\\') if lexer.take("\\\n") => continue,
-            Some('\n') if lexer.take("\n") => Token::LineEnd,
-            Some(quote @ ('"' | '\'')) => lexer.text(quote)?,
-            Some('0'..='9') => lexer.integer()?,
-            Some(first) if first == '_' || first.is_alphabetic() => {
-                let word = lexer.take_while(|it| it == '_' || it.is_alphanumeric());
-                let keyword = KEYWORDS.iter().find(|&&keyword| keyword == word);
-                keyword
-                    .map_or_else(|| Token::Name(word.to_owned()), |keyword| Token::Fixed(keyword))
-            }
-            Some(other) => lexer.symbol(other)?,
-        };
-        tokens.push((token, start..lexer.at));
+    let mut tokens = Vec::new();
+    for (token, span) in Lexer::new(source, at) {
+        tokens.extend(Some((token?, span)).filter(|(token, _)| *token != Token::Comment));
     }
     let end = tokens
         .iter()
@@ -107,7 +86,39 @@ pub(super) fn tokens(source: &Source) -> Result<Vec<(Token, Span)>> {
     Ok(tokens)
 }
 
+/// After a mistake it goes on, so that an editor can still colour the rest.
+impl Iterator for Lexer<'_> {
+    type Item = (Result<Token>, Span);
+
+    fn next(&mut self) -> Option<Self::Item> {
+        let is_blank =
+            |it: char| it != '\n' && (it.is_whitespace() || matches!(it, '\u{feff}' | '\u{200b}'));
+        while !self.take_while(is_blank).is_empty() || self.take("\\\n") {}
+        let start = self.at;
+        let token = match self.rest().chars().next()? {
+            '#' => {
+                self.take_while(|it| it != '\n');
+                Ok(Token::Comment)
+            }
+            '\n' if self.take("\n") => Ok(Token::LineEnd),
+            quote @ ('"' | '\'') => self.text(quote),
+            '0'..='9' => self.integer(),
+            first if first == '_' || first.is_alphabetic() => {
+                let word = self.take_while(|it| it == '_' || it.is_alphanumeric());
+                let keyword = KEYWORDS.into_iter().find(|keyword| *keyword == word);
+                Ok(keyword.map_or_else(|| Token::Name(word.to_owned()), Token::Fixed))
+            }
+            other => self.symbol(other),
+        };
+        Some((token, start..self.at))
+    }
+}
+
 impl<'a> Lexer<'a> {
+    pub(super) fn new(source: &'a Source, at: usize) -> Self {
+        Self { source, text: source.text(), at }
+    }
+
     fn rest(&self) -> &'a str {
         &self.text[self.at..]
     }

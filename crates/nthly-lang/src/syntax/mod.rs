@@ -48,6 +48,7 @@
 pub(crate) mod ast;
 mod expression;
 pub(crate) mod habits;
+pub(crate) mod highlight;
 mod lexer;
 pub(crate) mod morphism;
 pub(crate) mod operator;

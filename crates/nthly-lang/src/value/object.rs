@@ -172,10 +172,13 @@ pub(crate) struct Tabulated {
     pub(crate) kind: LetterKind,
     /// Whether some of those are text and some are lists, so that a result's own letters decide.
     pub(crate) is_mixed: bool,
-    /// The last subject, level and result, of more levels and of one. Asking again gives the same
-    /// node, and so all that the engine has learnt of it.
-    pub(crate) last: RefCell<[Option<(Seq, Option<Int>, Sequence)>; 2]>,
+    /// The last result of more levels, and the last of one. Asking again gives the same node, and so
+    /// all that the engine has learnt of it.
+    pub(crate) last: RefCell<[Option<Iteration>; 2]>,
 }
+
+/// A sequence, a level, and what that makes of it.
+type Iteration = (Seq, Option<Int>, Sequence);
 
 impl LetterKind {
     pub(crate) fn of(letter: &Letter) -> Self {

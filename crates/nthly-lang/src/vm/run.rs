@@ -10,7 +10,7 @@ use super::sprint::sprint;
 use crate::code::{Axis, CompiledProgram, GlobalRule, Op, Operand};
 use crate::error::{Error, Result};
 use crate::operation::compare::order;
-use crate::operation::export::LIMIT_SHOWN;
+
 use crate::operation::list::list_of;
 use crate::operation::subscript::{Pick, subscript};
 use crate::operation::{limit, operator};
@@ -31,6 +31,12 @@ impl Machine<'_> {
     pub(super) fn finish(&mut self, task: Task<Object>) -> Result<Object> {
         self.settle(task).map_err(|error| self.blame(error))?;
         self.run_frames()
+    }
+
+    /// The result of `task`, with the start of a limit worked out to show it.
+    pub(crate) fn unfolded(&mut self, task: Task<Object>) -> Result<Object> {
+        let task = task.then(self.context, |context, value| limit::unfolded(value, context))?;
+        self.finish(task)
     }
 
     fn run_frames(&mut self) -> Result<Object> {
@@ -157,11 +163,8 @@ impl Machine<'_> {
                 return self.test_search(condition, sides, again);
             }
             Op::Unfold(value) => {
-                if let Object::Limit(own) = self.get(value).clone() {
-                    let task = limit::prefix(&own, LIMIT_SHOWN.into(), self.context)?
-                        .into_object(self.context)?;
-                    return self.settle(task);
-                }
+                return limit::unfolded(self.get(value).clone(), self.context)
+                    .and_then(|it| self.settle(it));
             }
             Op::Print { end, ref values } => return self.print(values, end),
             Op::Read(ref site) => return self.read(site),

@@ -74,7 +74,7 @@ impl Machine<'_> {
 
     /// A program that reads must read all of its input.
     pub(crate) fn require_input_used_up(&mut self) -> Result<()> {
-        self.reads[0].is_some().then(|| self.require_used_up(0)).unwrap_or(Ok(()))
+        if self.reads[0].is_some() { self.require_used_up(0) } else { Ok(()) }
     }
 
     pub(crate) fn require_answer_used_up(&mut self) -> Result<()> {
