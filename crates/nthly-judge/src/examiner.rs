@@ -47,7 +47,7 @@ impl<H: Host> Examiner<'_, H> {
     ) -> Result<TestResult> {
         let Some(expected) = self.answer(test).await? else { return Ok(TestResult::Unanswered) };
         let input = solution.input_for(&self.maker, &test.input)?;
-        let limits = RunLimits { time, ..limits(solution, &expected) };
+        let limits = RunLimits { time, ..self.limits(solution, &expected) };
         if let Some(run) = self.host.run_warm(&solution.executable, &input, limits).await
             && let passed @ TestResult::Passed(_) = self.assess(solution, run, test, &expected)?
         {
@@ -67,8 +67,11 @@ impl<H: Host> Examiner<'_, H> {
         match result {
             TestResult::Failed(failed) if failed.verdict == Verdict::TimeLimitExceeded => {
                 let input = solution.input_for(&self.maker, &test.input)?;
-                let run =
-                    self.host.run(&solution.executable, &input, limits(solution, &failed.expected));
+                let run = self.host.run(
+                    &solution.executable,
+                    &input,
+                    self.limits(solution, &failed.expected),
+                );
                 self.assess(solution, run.await?, test, &failed.expected)
             }
             _ => Ok(result),
@@ -86,8 +89,11 @@ impl<H: Host> Examiner<'_, H> {
         let failed = FailedRun::of(run, solution.limits, &self.maker, &test.input, expected)?;
         Ok(failed.map_or(TestResult::Passed(usage), |failed| TestResult::Failed(failed.into())))
     }
-}
 
-fn limits<E>(solution: &Solution<E>, expected: &str) -> RunLimits {
-    RunLimits { output_bytes: 2 * expected.len() as u64 + SPARE_OUTPUT_BYTES, ..solution.limits }
+    /// Where there are many right answers, another may be far longer than the expected one.
+    fn limits(&self, solution: &Solution<H::Executable>, expected: &str) -> RunLimits {
+        let least = if self.maker.has_judge_block { solution.limits.output_bytes } else { 0 };
+        let output_bytes = (2 * expected.len() as u64 + SPARE_OUTPUT_BYTES).max(least);
+        RunLimits { output_bytes, ..solution.limits }
+    }
 }

@@ -38,7 +38,7 @@ pub struct AnsweredTest<'a> {
 
 impl<'a, H: Host> Judge<'a, H> {
     /// The answers come from the program `against`, or else from the problem, which has `budget` for
-    /// each. A problem that prints no answer then is a mistake.
+    /// each. It must then print an answer, or have a `judge` block.
     pub fn new(
         host: &'a H,
         problem: &'a Problem,
@@ -47,7 +47,7 @@ impl<'a, H: Host> Judge<'a, H> {
         against: Option<Solution<H::Executable>>,
     ) -> Result<Self> {
         let maker = TestMaker::new(problem, budget, against.is_none())?;
-        if against.is_none() {
+        if against.is_none() && !maker.has_judge_block {
             require_answers(&maker, plan)?;
         }
         Ok(Self {

@@ -71,6 +71,8 @@ pub struct Counterexample {
     pub stderr: String,
     /// Where the two outputs part, if that is what is wrong.
     pub difference: Option<Difference>,
+    /// Why the problem's `judge` block rejects the output, if that is what is wrong.
+    pub rejection: Option<Message>,
 }
 
 impl Report {
@@ -110,9 +112,10 @@ impl Report {
         if verdict == Verdict::MemoryLimitExceeded {
             report.notes.push(message!(judge_stack_is_memory));
         }
-        let difference = match mismatch {
-            Some(Mismatch::Differs(difference)) => Some(difference),
-            None => None,
+        let (difference, rejection) = match mismatch {
+            Some(Mismatch::Differs(difference)) => (Some(difference), None),
+            Some(Mismatch::Rejected(reason)) => (None, Some(reason.message().clone())),
+            None => (None, None),
         };
         let [input, expected, got, stderr] = [input, &expected, &run.stdout, &run.stderr].map(tidy);
         report.counterexample = Some(Counterexample {
@@ -124,6 +127,7 @@ impl Report {
             got,
             stderr,
             difference,
+            rejection,
         });
         report
     }

@@ -47,6 +47,13 @@ impl NotedRead {
             Domain::Text { .. } => encoded.extend(tokens.map(text)),
             Domain::Cells { .. } => encoded.extend([list].into_iter().chain(tokens.map(text))),
             Domain::Ints { .. } => encoded.extend([list].into_iter().chain(tokens.cloned())),
+            Domain::Table { rows, cols, .. } => {
+                encoded.push(format!("[{rows}"));
+                for row in 0..rows {
+                    encoded.push(format!("[{cols}"));
+                    encoded.extend_from_slice(&self.tokens[row * cols..][..cols]);
+                }
+            }
             _ => {
                 encoded.extend(tokens.map(|it| it.parse::<Int>().map_or(text(it), |_| it.clone())))
             }

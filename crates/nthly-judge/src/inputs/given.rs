@@ -6,7 +6,7 @@ use nthly_text::{Message, message};
 
 use super::choices::{ChoiceKind, Choices, NextChoice};
 use super::made_up::{MOST_ROUNDS, visible};
-use super::maker::{TestCase, TestMaker, with_context};
+use super::maker::{Mismatch, TestCase, TestMaker, with_context};
 use crate::compare::{excerpt, tidy};
 
 /// The example at `place`. One that the problem's own program disagrees with is an error.
@@ -14,13 +14,18 @@ pub(super) fn example(maker: &TestMaker, place: usize) -> Result<TestCase> {
     let (example, number, problem) = (&maker.header.examples[place], place + 1, maker.problem.id());
     let context = message!(judge_in_example, number, problem);
     let test = answered(maker, &example.input, &context)?;
-    let Some(answer) = &test.answer else { return Ok(test) };
-    let mismatch = maker.mismatch(&test.input, answer, &example.output);
-    if mismatch.map_err(|error| with_context(error, context))?.is_none() {
+    if test.answer.is_none() && !maker.has_judge_block {
         return Ok(test);
     }
-    let [stated, printed] = [&example.output, answer].map(|text| excerpt(text));
-    Err(Error::mistake(message!(judge_example_disagrees, number, problem, stated, printed)))
+    let answer = test.answer.as_deref().unwrap_or_default();
+    let [stated, printed] = [&example.output, answer].map(excerpt);
+    match maker.mismatch(&test.input, answer, &example.output)? {
+        None => Ok(test),
+        Some(Mismatch::Differs(_)) => {
+            Err(Error::mistake(message!(judge_example_disagrees, number, problem, stated, printed)))
+        }
+        Some(Mismatch::Rejected(reason)) => Err(with_context(reason, context)),
+    }
 }
 
 /// The input at `place` in the header's `tests`.

@@ -62,11 +62,26 @@ impl<'a> MadeUpInput<'a> {
                 let place = self.draw_one(name, ChoiceKind::Number, Some(domain), bounds)?;
                 self.push(' ', choices.get(place).ok()??);
             }
-            Domain::Ints { len, min, max, .. } => {
-                for item in
-                    self.draw(name, ChoiceKind::Items, Some(domain), integers(min, max)?, *len)?
-                {
-                    self.push(' ', item);
+            Domain::Ints { len, min, max, sorted, distinct } => {
+                let bounds = integers(min, max)?;
+                let greatest = &bounds.origin + &bounds.high;
+                if *distinct && &bounds.high - &bounds.low + 1 < Int::from(*len) {
+                    return None;
+                }
+                let mut items = self.draw(name, ChoiceKind::Items, Some(domain), bounds, *len)?;
+                if *distinct {
+                    push_apart(&mut items, greatest);
+                }
+                if *sorted {
+                    items.sort();
+                }
+                items.into_iter().for_each(|item| self.push(' ', item));
+            }
+            Domain::Table { rows, cols, min, max } => {
+                let (bounds, len) = (integers(min, max)?, rows.saturating_mul(*cols));
+                let cells = self.draw(name, ChoiceKind::Items, Some(domain), bounds, len)?;
+                for (place, cell) in cells.into_iter().enumerate() {
+                    self.push(if place % cols == 0 { '\n' } else { ' ' }, cell);
                 }
             }
             Domain::Text { letters, min_len, max_len } => {
@@ -184,9 +199,23 @@ pub(super) fn visible(letters: &[char]) -> impl Iterator<Item = char> {
     letters.iter().copied().filter(|letter| !letter.is_whitespace())
 }
 
+/// Makes the items distinct, by moving them little and keeping their order. There must be room.
+fn push_apart(items: &mut [Int], greatest: Int) {
+    let mut ascending: Vec<&mut Int> = items.iter_mut().collect();
+    ascending.sort();
+    for place in 1..ascending.len() {
+        *ascending[place] = (&*ascending[place - 1] + 1).max(ascending[place].clone());
+    }
+    let mut ceiling = greatest;
+    for item in ascending.into_iter().rev() {
+        *item = ceiling.min(item.clone());
+        ceiling = &*item - 1;
+    }
+}
+
 fn row_length(domain: &Domain) -> Option<usize> {
     match domain {
-        Domain::Cells { cols, .. } => Some(*cols),
+        Domain::Cells { cols, .. } | Domain::Table { cols, .. } => Some(*cols),
         _ => None,
     }
 }

@@ -5,7 +5,8 @@ use std::io::{self, Write};
 
 use nthly_core::{Budget, Engine};
 use nthly_lang::{
-    Error, ErrorKind, Event, Header, Input, Output, Plain, Problem, Result, Session, Value,
+    Error, ErrorKind, Event, Header, Input, Judgement, Output, Plain, Problem, Result, Session,
+    TextInput, Value,
 };
 use nthly_text::{Message, message};
 
@@ -54,11 +55,15 @@ impl Attempt {
 /// Why an output is no right answer.
 pub(crate) enum Mismatch {
     Differs(Difference),
+    /// The problem's `judge` block says so.
+    Rejected(Error),
 }
 
 pub(crate) struct TestMaker<'a> {
     pub(crate) problem: &'a Problem,
     pub(crate) header: Header,
+    /// Whether it has many right answers.
+    pub(crate) has_judge_block: bool,
     budget: Budget,
     /// Whether the answers are wanted, and not only the inputs.
     wants_answers: bool,
@@ -66,7 +71,8 @@ pub(crate) struct TestMaker<'a> {
 
 impl<'a> TestMaker<'a> {
     pub(crate) fn new(problem: &'a Problem, budget: Budget, wants_answers: bool) -> Result<Self> {
-        Ok(Self { problem, header: problem.header()?, budget, wants_answers })
+        let has_judge_block = !matches!(judge_block(problem, &budget, "", ""), Ok(None));
+        Ok(Self { problem, header: problem.header()?, has_judge_block, budget, wants_answers })
     }
 
     /// Makes the input that `choose` describes. A mistake in the problem's file is an error.
@@ -97,11 +103,23 @@ impl<'a> TestMaker<'a> {
     /// What is wrong with `output`, if anything, where `expected` is a right answer to `input`.
     pub(crate) fn mismatch(
         &self,
-        _input: &str,
+        input: &str,
         expected: &str,
         output: &str,
     ) -> Result<Option<Mismatch>> {
-        Ok(first_difference(self.header.compare, expected, output).map(Mismatch::Differs))
+        if !self.has_judge_block {
+            return Ok(
+                first_difference(self.header.compare, expected, output).map(Mismatch::Differs)
+            );
+        }
+        match judge_block(self.problem, &self.budget, input, output) {
+            Ok(Some(Judgement::Rejected(reason))) => Ok(Some(Mismatch::Rejected(reason))),
+            Ok(_) => Ok(None),
+            Err(error) => {
+                let [input, output] = [input, output].map(excerpt);
+                Err(with_context(error, message!(judge_output_leads_here, input, output)))
+            }
+        }
     }
 
     fn session(&self) -> Session {
@@ -131,6 +149,20 @@ impl<'a> TestMaker<'a> {
         session.run(std::slice::from_ref(self.problem.source()), input, &mut answer)?;
         Ok(answer.bytes.map(|bytes| String::from_utf8_lossy(&bytes).into_owned()))
     }
+}
+
+fn judge_block(
+    problem: &Problem,
+    budget: &Budget,
+    input: &str,
+    output: &str,
+) -> Result<Option<Judgement>> {
+    let [mut input, mut output] = [input, output].map(TextInput::new);
+    Session::new(budget.clone()).judge(
+        std::slice::from_ref(problem.source()),
+        &mut input,
+        &mut output,
+    )
 }
 
 /// Says which input an error is about, and keeps the help that it has.

@@ -20,16 +20,17 @@ fn call(problem: &Problem) -> FunctionCall {
 }
 
 /// What the driver reads for the smallest input.
-fn first_arguments(keys: &str) -> String {
-    let problem = calling(keys);
-    let echo = Solution { call: Some(call(&problem)), ..solution(&problem, |it| prints(it)) };
-    check_on(&MockHost::default(), &problem, &echo, None).unwrap().counterexample.unwrap().stderr
+fn first_arguments(problem: &Problem) -> String {
+    let echo = Solution { call: Some(call(problem)), ..solution(problem, |it| prints(it)) };
+    check_on(&MockHost::default(), problem, &echo, None).unwrap().counterexample.unwrap().stderr
 }
 
 #[test]
 fn a_function_gets_the_values_that_are_read_and_a_list_for_a_loop() {
-    assert_eq!(first_arguments(""), r##"[6 2 "a [2 7 7 [2 "# "# 1 [1 5"##);
-    assert_eq!(first_arguments("arguments = ['x', 's']"), r#"[2 [1 5 "a"#);
+    assert_eq!(first_arguments(&calling("")), r##"[6 2 "a [2 7 7 [2 "# "# 1 [1 5"##);
+    assert_eq!(first_arguments(&calling("arguments = ['x', 's']")), r#"[2 [1 5 "a"#);
+    let table = problem("---\nfunction = 'f'\n---\nread g: table(2, 1, 3, 3); 0");
+    assert_eq!(first_arguments(&table), "[1 [2 [1 3 [1 3");
     assert_error(FunctionCall::of(&calling("arguments = ['y']"), Budget::default()), "`y`");
 }
 

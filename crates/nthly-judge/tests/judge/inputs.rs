@@ -95,6 +95,18 @@ fn few_inputs_are_all_listed_from_the_smallest_up() {
 }
 
 #[test]
+fn sorted_and_distinct_lists_are_made_so_and_not_found_by_luck() {
+    assert_eq!(
+        inputs_of("read a: ints(2, 1, 3, sorted=true, distinct=true); 0"),
+        ["1 2", "1 3", "2 3"]
+    );
+    assert_eq!(inputs_of("read a: ints(3, -1, 1, distinct=true); 0").len(), 6);
+    let inputs = inputs_of("read n: int(1, 3000); read a: ints(n, 1, n, distinct=true); 0");
+    let longest = inputs.iter().map(|it| integers(it).split_off(1)).filter(|it| it.len() == 3000);
+    assert_eq!(Vec::from_iter(longest.map(|it| it.is_sorted())), [true, false]);
+}
+
+#[test]
 fn rounds_until_the_end_of_input_vary_in_number() {
     let rounds: HashSet<_> =
         inputs_of("repeat { read n; n }").iter().map(|it| it.lines().count()).collect();

@@ -97,6 +97,23 @@ fn a_grid_loses_the_rows_and_columns_that_do_not_matter() {
 }
 
 #[test]
+fn a_table_shrinks_to_the_cells_that_matter() {
+    let reads = "read n: int(1, 50); read g: table(n, n, -1000, 1000)";
+    let is_wrong = |input: &str| {
+        let rows: Vec<_> = input.lines().skip(1).map(integers).collect();
+        (1..rows.len()).any(|at| rows[at][at - 1] > 500 && rows[at - 1][at] < -7)
+    };
+    assert_shrinks(reads, is_wrong, "2\n0 -8\n501 0");
+}
+
+#[test]
+fn a_list_stays_sorted_and_distinct_as_it_shrinks() {
+    let reads = "read n: int(1, 99); read a: ints(n, 1, 10^6, sorted=true, distinct=true)";
+    let is_wrong = |input: &str| integers(input).get(3).is_some_and(|it| *it >= 5000);
+    assert_shrinks(reads, is_wrong, "3\n1 2 5000");
+}
+
+#[test]
 fn a_slow_input_shrinks_to_one_that_is_clearly_too_slow() {
     let problem = "---\nseconds = 0.1\ntests = ['900']\n---\nread n: int(1, 1000); 0";
     let report = check(problem, |input| taking(integers(input)[0] as f64 / 1024.0, prints(0)));

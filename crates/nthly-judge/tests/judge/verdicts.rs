@@ -73,6 +73,25 @@ fn the_header_says_how_outputs_are_compared() {
 }
 
 #[test]
+fn a_judge_block_accepts_any_right_answer_and_nothing_else() {
+    const SPLIT: &str = "read n: int(2, 9); print(1, n - 1)
+                         judge { read a: int(1, n), b; require a + b == n; require 'xxxxx'[a] == 'x' }";
+    let splitting =
+        |write: fn(i64) -> String| check(SPLIT, move |it| prints(write(integers(it)[0])));
+    assert_eq!(failure(&splitting(|n| format!("{}\n{}", n / 2, n - n / 2))), ("AC", ""));
+    assert_eq!(failure(&splitting(|n| format!("1 {}", n.min(4) - 1))), ("WA", "5"));
+    assert_eq!(failure(&splitting(|n| format!("{} 1", n - 1))), ("WA", "6"));
+    assert_eq!(failure(&splitting(|n| format!("1 {} 0", n - 1))), ("WA", "2"));
+    assert!(splitting(|_| "one".into()).counterexample.unwrap().rejection.is_some());
+}
+
+#[test]
+fn a_failed_assert_in_a_judge_block_is_the_authors_mistake() {
+    let problem = "read n: int(1, 9); judge { read a; assert a < 3 }";
+    assert_error(try_check(problem, |it| prints(it)), "the input `3` with the output `3`");
+}
+
+#[test]
 fn a_language_gets_more_time_unless_the_header_forbids_it() {
     let limits = |keys: &str| {
         let header = problem(&format!("---\nseconds = 1\nmegabytes = 8\n{keys}\n---\n0")).header();

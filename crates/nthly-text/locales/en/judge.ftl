@@ -32,7 +32,6 @@ judge_time_and_memory = The slowest test took { $milliseconds } ms, and the most
 judge_time_only = The slowest test took { $milliseconds } ms. Memory was not measured.
 judge_unanswered = Tests skipped, since the `--against` program was too slow or too large for them: { $tests }.
 judge_refused = Inputs skipped, and replaced by others, since they or their answers are past nthly's limits: { $inputs }.
-judge_rejected = The output is no right answer: { $reason }
 judge_stack_is_memory = The stack counts as memory, so a recursion that never ends gets this verdict too.
 judge_not_utf8 = { $file } has bytes that are not UTF-8, which may be the cause. Save it as UTF-8.
 judge_found_problem = The path names the problem { $problem }: { $title }.
@@ -42,6 +41,8 @@ judge_found_problem = The path names the problem { $problem }: { $title }.
 judge_input = input
 judge_input_cut = input (`--json` gives all of it)
 judge_expected = expected
+judge_one_right_answer = one right answer
+judge_rejected = why it is wrong
 judge_got = got
 judge_got_differs = got (differs in line { $line }, column { $column })
 judge_stderr = standard error
@@ -63,6 +64,7 @@ progress_terms = terms
 ## Mistakes in a problem
 
 judge_input_leads_here = the `read` lines allow the input `{ $input }`, which leads here
+judge_output_leads_here = the input `{ $input }` with the output `{ $output }` leads here
 judge_in_example = this is in example { $number } of { $problem }
 judge_in_given_test = this is in input { $number } of the `tests` of { $problem }
 judge_example_disagrees = example { $number } of { $problem } has the answer `{ $stated }`, but its program prints `{ $printed }`

@@ -29,7 +29,6 @@ judge_time_and_memory = 실행 시간은 최대 { $milliseconds } ms, 메모리�
 judge_time_only = 실행 시간은 최대 { $milliseconds } ms입니다. 메모리는 재지 않았습니다.
 judge_unanswered = `--against` 프로그램이 제한 안에 답을 내지 못한 테스트 { $tests }개는 건너뛰었습니다.
 judge_refused = 입력이나 답이 nthly의 한도를 넘는 입력 { $inputs }개는 건너뛰고 다른 입력으로 대신했습니다.
-judge_rejected = 출력이 정답의 조건에 맞지 않습니다: { $reason }
 judge_stack_is_memory = 스택도 메모리에 포함되므로, 재귀가 끝나지 않을 때에도 메모리 초과가 납니다.
 judge_not_utf8 = { $file } 파일에 UTF-8이 아닌 바이트가 있어서 그럴 수도 있습니다. 파일을 UTF-8로 저장해 주세요.
 judge_found_problem = 경로에서 찾은 문제는 { $problem } ({ $title })입니다.
@@ -39,6 +38,8 @@ judge_found_problem = 경로에서 찾은 문제는 { $problem } ({ $title })입
 judge_input = 입력
 judge_input_cut = 입력 (전체는 `--json`에서 볼 수 있습니다)
 judge_expected = 정답
+judge_one_right_answer = 정답의 한 예
+judge_rejected = 틀린 이유
 judge_got = 내 출력
 judge_got_differs = 내 출력 ({ $line }번째 줄, { $column }번째 글자부터 다릅니다)
 judge_stderr = 표준 에러
@@ -57,6 +58,7 @@ progress_terms = 항 계산 중
 ## Mistakes in a problem
 
 judge_input_leads_here = `read` 줄이 허용하는 입력에서 이 오류가 납니다: `{ $input }`
+judge_output_leads_here = 입력이 `{ $input }`, 출력이 `{ $output }`일 때 이 오류가 납니다
 judge_in_example = { $problem }의 예제 { $number }번에서 난 오류입니다
 judge_in_given_test = { $problem }의 `tests` 중 { $number }번째 입력에서 난 오류입니다
 judge_example_disagrees = { $problem }의 예제 { $number }번에 적힌 답은 `{ $stated }`인데, 프로그램의 출력은 `{ $printed }`입니다

@@ -60,7 +60,7 @@ pub(crate) fn json(report: &Report, problem: Option<&str>, is_malformed: bool) -
 }
 
 fn sections(failure: &Counterexample, problem: Option<&str>) -> Vec<(Message, String)> {
-    let Counterexample { input, expected, got, stderr, difference, .. } = failure;
+    let Counterexample { input, expected, got, stderr, difference, rejection, .. } = failure;
     let places = difference.unwrap_or_default();
     let TextPlace { line, column } = places.got;
     let is_long = expected.contains('\n') || line > 0 || column > COLUMNS / 2;
@@ -71,11 +71,21 @@ fn sections(failure: &Counterexample, problem: Option<&str>) -> Vec<(Message, St
     let is_cut =
         input.lines().enumerate().any(|(at, it)| at >= LINES || it.chars().count() > COLUMNS);
     let input_heading = if is_cut { message!(judge_input_cut) } else { message!(judge_input) };
+    let expected_heading = if rejection.is_some() {
+        message!(judge_one_right_answer)
+    } else {
+        message!(judge_expected)
+    };
     let mut sections = vec![
         (input_heading, window(input, TextPlace::default())),
-        (message!(judge_expected), window(expected, places.expected)),
+        (expected_heading, window(expected, places.expected)),
         (got_heading, window(got, places.got)),
     ];
+    sections.extend(
+        rejection
+            .iter()
+            .map(|it| (message!(judge_rejected), window(&say(it), TextPlace::default()))),
+    );
     if !stderr.trim().is_empty() {
         sections.push((message!(judge_stderr), both_ends(stderr)));
     }
