@@ -109,7 +109,9 @@ fn javascript() {
     assert_prints_7("a.js", "const deep = (n) => n ? deep(n - 1) : 7; console.log(deep(5e5));");
     let bench = Bench::new().with("p.nth", "read n: int(7, 7); 'a' * 5 * 10^6");
     let source = "console.log('a'.repeat(5e6)); process.exit();";
-    bench.with("a.js", source).assert_accepted("p.nth a.js");
+    let bench = bench.with("a.js", source);
+    bench.assert_accepted("p.nth a.js");
+    bench.assert_accepted("p.nth -- node a.js");
 }
 
 #[test]

@@ -5,10 +5,10 @@ mod java;
 mod toolchain;
 
 use std::ffi::OsString;
-use std::io;
 use std::path::Path;
 use std::sync::Arc;
 use std::time::Duration;
+use std::{fs, io};
 
 use nthly_core::Budget;
 use nthly_judge::{Allowance, FunctionCall, Run, RunEnd, RunLimits, Solution};
@@ -22,7 +22,7 @@ use super::executable::{CommandLine, Executable, Workplace, in_users_terms};
 use super::process::{Launch, raise_stack};
 use super::warm_jvm::WarmJvms;
 use super::{SystemHost, cancelled};
-use crate::files::reason;
+use crate::files::{reason, unwritable};
 use crate::locale::say;
 
 /// Ample for any compiler, so that only a source that never compiles meets them.
@@ -62,7 +62,7 @@ impl<'a> Builder<'a> {
     }
 
     /// A program and its arguments, which run in the user's folder.
-    pub(crate) fn command(&self, words: Vec<OsString>, options: BuildOptions) -> Result<Built> {
+    pub(crate) fn command(&self, mut words: Vec<OsString>, options: BuildOptions) -> Result<Built> {
         let (folder, limits) = (temporary_folder()?, self.limits(Allowance::Native, options));
         raise_stack(limits.megabytes.min(MOST_STACK_MEGABYTES) << 20);
         let mut start_up = Duration::ZERO;
@@ -70,6 +70,12 @@ impl<'a> Builder<'a> {
             let words = [words[0].clone()].into_iter().chain(arguments.iter().map(OsString::from));
             let line = CommandLine { words: words.collect(), environment: Vec::new() };
             start_up = self.start_up(&line, folder.path())?;
+        }
+        if Path::new(&words[0]).file_stem().is_some_and(|name| name == "node") {
+            let (name, text) = toolchain::NODE_PRELOAD;
+            let preload = folder.path().join(name);
+            fs::write(&preload, text).map_err(|error| unwritable(&preload, &error))?;
+            words.splice(1..1, ["--require".into(), preload.into()]);
         }
         let (name, line) =
             (words[0].display().to_string(), CommandLine { words, environment: Vec::new() });

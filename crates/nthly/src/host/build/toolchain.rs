@@ -69,6 +69,10 @@ const NATIVE: Toolchain = Toolchain {
     language: None,
 };
 
+/// The name and the text of a script that Node.js is to run before a solution.
+pub(super) const NODE_PRELOAD: (&str, &str) =
+    ("blocking.cjs", include_str!("helpers/blocking.cjs"));
+
 const IS_MACOS: bool = cfg!(target_os = "macos");
 
 /// `-idirafter` finds `<lib/all>` beside the source, and lets no program there hide `<queue>`.
@@ -103,7 +107,7 @@ const NODE: Toolchain = Toolchain {
     runtime: &["node", "--stack-size={stack_kb}", "--max-old-space-size={heap_mb}", "--require", "{folder}/blocking.cjs"],
     run: &["{whole}"],
     start_up: &["--eval", "console.log()"],
-    helpers: &[("blocking.cjs", include_str!("helpers/blocking.cjs"))],
+    helpers: &[NODE_PRELOAD],
     allowance: Allowance::Interpreted,
     language: Some(SourceLanguage::JavaScript),
     ..NATIVE
