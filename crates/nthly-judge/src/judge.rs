@@ -37,8 +37,8 @@ pub struct AnsweredTest<'a> {
 }
 
 impl<'a, H: Host> Judge<'a, H> {
-    /// The answers come from the program `against`, or else from the problem, which has `budget` for
-    /// each. It must then print an answer, or have a `judge` block.
+    /// The answers come from the program `against`, or else from the problem, which has `budget`
+    /// for each. It must then print an answer, or have a `judge` block.
     pub fn new(
         host: &'a H,
         problem: &'a Problem,

@@ -1,7 +1,7 @@
 //! The judge of nthly: makes a problem's tests, gives verdicts, and shrinks a failing input.
 //!
-//! The crate has no file, process, thread or clock. A [`Judge`] asks a [`Host`] to run solutions, so
-//! it works alike in a terminal and a browser, and a seed gives the same tests in both.
+//! The crate has no file, process, thread or clock. A [`Judge`] asks a [`Host`] to run solutions,
+//! so it works alike in a terminal and a browser, and a seed gives the same tests in both.
 //!
 //! ```
 //! use std::time::Duration;

@@ -13,8 +13,9 @@ use crate::limits::RunLimits;
 use crate::solution::Solution;
 use crate::verdict::true_end;
 
-/// After running out of time this often, a program is taken for a brute force. Waiting out its limit
-/// on every large test would take minutes, so from then on it gets little more than its fastest run.
+/// After running out of time this often, a program is taken for a brute force. Waiting out its
+/// limit on every large test would take minutes, so from then on it gets little more than its
+/// fastest run.
 const TIMEOUTS: usize = 2;
 const BRIEF_TIME: Duration = Duration::from_millis(100);
 /// The lines of a program's messages that an error quotes.

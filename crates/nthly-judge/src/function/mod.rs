@@ -1,7 +1,7 @@
 //! Solutions that are one function, as on LeetCode and Programmers.
 //!
-//! A driver in the solution's language reads the [`arguments`], calls the function, and prints a mark
-//! and then the result. So what the function itself prints is no part of its answer.
+//! A driver in the solution's language reads the [`arguments`], calls the function, and prints a
+//! mark and then the result. So what the function itself prints is no part of its answer.
 
 mod arguments;
 mod source;

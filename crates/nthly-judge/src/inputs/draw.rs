@@ -40,7 +40,7 @@ pub(super) fn spread(slot: NextChoice, bits: usize, rng: &mut Rng) -> Int {
     if is_negative { -magnitude } else { magnitude }
 }
 
-/// The values next to each power of two of at most `bits` bits, each with its rank in a [`Shortlist`].
+/// The values next to each power of two of at most `bits` bits, ranked for a [`Shortlist`].
 pub(super) fn near_powers(bits: usize) -> impl Iterator<Item = (u8, Int)> {
     (2..=bits.min(HIGHEST_POWER + 1)).flat_map(move |bits_of_power| {
         let exponent = bits_of_power - 1;

@@ -86,7 +86,7 @@ impl InputShape {
             || self.place_of(slot.name).is_some_and(|place| self.fields[place].is_length)
     }
 
-    /// Whether the name's values are many of a kind: a list, a text or a grid, or one read in a loop.
+    /// Whether the name's values are many: a list, a text or a grid, or one read in a loop.
     pub(super) fn is_many(&self, name: &str) -> bool {
         let field = self.place_of(name).map(|place| &self.fields[place]);
         field.is_some_and(|it| it.kind == ChoiceKind::Items || it.is_repeated && !it.is_length)

@@ -1,4 +1,5 @@
-//! A progress bar on standard error, which appears only on a terminal, and only once work takes long.
+//! A progress bar on standard error, which appears only on a terminal, and only once work takes
+//! long.
 
 use std::time::Duration;
 

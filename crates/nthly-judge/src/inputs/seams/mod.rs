@@ -1,9 +1,9 @@
 //! The seams: inputs that put a queried position at and next to the joins of the definition.
 //!
-//! A [`SteeringValue`] moves the query into each part that the engine's walks have shown but not opened.
-//! Each shape of part gives its joins once: in the lowest level that has it, and where it first
-//! occurs there. The middle of level k is thus tested with k as the level, which catches a slip
-//! inside a recursion and one outside it alike.
+//! A [`SteeringValue`] moves the query into each part that the engine's walks have shown but not
+//! opened. Each shape of part gives its joins once: in the lowest level that has it, and where it
+//! first occurs there. The middle of level k is thus tested with k as the level, which catches a
+//! slip inside a recursion and one outside it alike.
 
 mod steering;
 mod walk;
@@ -15,7 +15,7 @@ use nthly_core::Int;
 use nthly_lang::Result;
 
 use self::steering::{BaseInput, Steering, SteeringValue, TracedRun, Tracer};
-use self::walk::{OpenedPart, PartShape, PartSpan};
+use self::walk::{OpenedPart, PartShape, PlacedPart};
 use crate::inputs::choices::{ChoiceKind, Choices};
 use crate::inputs::maker::TestMaker;
 use crate::inputs::shape::InputShape;
@@ -94,7 +94,7 @@ impl SeamSearch<'_> {
         tracer: &mut Tracer,
         steering: &Steering,
     ) -> Result<BTreeMap<PartShape, OpenedPart>> {
-        let (mut levels, mut unopened) = (BTreeMap::new(), Vec::<PartSpan>::new());
+        let (mut levels, mut unopened) = (BTreeMap::new(), Vec::<PlacedPart>::new());
         let mut first_inputs = steering.first_inputs().into_iter();
         while let Some(choices) =
             first_inputs.next().or_else(|| Some(steering.input_at(&inside(&unopened.pop()?))))
@@ -102,9 +102,9 @@ impl SeamSearch<'_> {
             let walk = tracer.replay(&choices)?.and_then(|run| self.value.walk_of(run));
             for level in walk.into_iter().flat_map(|walk| walk.levels) {
                 if level.parts.len() > 1 && self.is_new(&level.whole) {
-                    let PartSpan { shape, start, .. } = level.whole.clone();
+                    let PlacedPart { shape, start, .. } = level.whole.clone();
                     let has_inside =
-                        |part: &&PartSpan| part.shape.1.as_ref().is_none_or(|len| *len > 2);
+                        |part: &&PlacedPart| part.shape.1.as_ref().is_none_or(|len| *len > 2);
                     let parts = end_parts(&level).filter(has_inside);
                     unopened
                         .extend(parts.filter(|part| steering.reaches(&(&part.start + 1))).cloned());
@@ -120,7 +120,7 @@ impl SeamSearch<'_> {
     }
 
     /// Whether the shape has not been seen, or only later in this input.
-    fn is_new(&self, span: &PartSpan) -> bool {
+    fn is_new(&self, span: &PlacedPart) -> bool {
         self.opened
             .get(&span.shape)
             .is_none_or(|seen| seen.as_ref().is_some_and(|at| span.start < *at))
@@ -129,11 +129,11 @@ impl SeamSearch<'_> {
 
 /// A position whose walk has to enter `part`. It is near the end, since a limit such as `moo(inf)`
 /// is built only as far as it is asked for.
-fn inside(part: &PartSpan) -> Int {
+fn inside(part: &PlacedPart) -> Int {
     part.end.as_ref().map_or(&part.start + 1, |end| end - 2)
 }
 
-fn end_parts(level: &OpenedPart) -> impl Iterator<Item = &PartSpan> {
+fn end_parts(level: &OpenedPart) -> impl Iterator<Item = &PlacedPart> {
     let (head, rest) = level.parts.split_at(level.parts.len().min(END_PARTS));
     head.iter().chain(&rest[rest.len().saturating_sub(END_PARTS)..])
 }
@@ -141,7 +141,7 @@ fn end_parts(level: &OpenedPart) -> impl Iterator<Item = &PartSpan> {
 /// The letter at each join and both its neighbours, by rank: at a join within the level, before
 /// one, at the level's own ends, and after a join.
 fn letters_at_joins(level: &OpenedPart) -> Vec<(Int, u8)> {
-    let PartSpan { start, end, .. } = &level.whole;
+    let PlacedPart { start, end, .. } = &level.whole;
     let joins = end_parts(level).map(|part| &part.start).chain(end);
     let around = |join: &Int| {
         let is_at_edge = join - start <= 1 || end.as_ref().is_some_and(|end| end - join <= 1);

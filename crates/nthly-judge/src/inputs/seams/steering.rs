@@ -18,7 +18,8 @@ const NUDGED_READS: usize = 12;
 /// The offsets at which values are nudged. The first is cheap as a level. The others are for a
 /// position that it leaves in a base case, where there is no walk.
 const MODEST: [i64; 3] = [10, 101, 10_000];
-/// The work of all traced runs, in levels walked. It is counted and not timed, so a seed fixes the tests.
+/// The work of all traced runs, in levels walked. It is counted and not timed, so a seed fixes the
+/// tests.
 const WORK: usize = 200_000;
 /// What a run of the problem counts as, besides its levels.
 const WORK_PER_RUN: usize = 100;

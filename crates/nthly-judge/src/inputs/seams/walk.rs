@@ -25,7 +25,7 @@ pub(super) struct QueryWalk {
 pub(super) type PartShape = (Option<Arc<str>>, Option<Int>);
 
 #[derive(Clone)]
-pub(super) struct PartSpan {
+pub(super) struct PlacedPart {
     pub(super) shape: PartShape,
     pub(super) start: Int,
     /// Where the next part starts, unless that is out of reach.
@@ -34,8 +34,8 @@ pub(super) struct PartSpan {
 
 /// A part, and what it is made of.
 pub(super) struct OpenedPart {
-    pub(super) whole: PartSpan,
-    pub(super) parts: Vec<PartSpan>,
+    pub(super) whole: PlacedPart,
+    pub(super) parts: Vec<PlacedPart>,
 }
 
 /// The walks of all queries, in order.
@@ -97,9 +97,9 @@ impl LaidOutParts<'_> {
         if self.is_search { total.as_ref() } else { len.as_ref() }
     }
 
-    fn span(&self, part: usize, start: Int) -> PartSpan {
+    fn span(&self, part: usize, start: Int) -> PlacedPart {
         let Part { rule, len, .. } = &self.parts[part];
-        PartSpan {
+        PlacedPart {
             shape: (rule.clone(), len.clone()),
             end: self.width(part).map(|it| it + &start),
             start,
@@ -121,7 +121,7 @@ impl LaidOutParts<'_> {
             next.clone_from(&span.end);
             Some(span)
         };
-        let mut parts: Vec<PartSpan> = parts.iter().map_while(lay).collect();
+        let mut parts: Vec<PlacedPart> = parts.iter().map_while(lay).collect();
         if let Some((body, copies)) = repeated.zip(copies.as_ref())
             && let Some(width) = self.width(body)
         {
@@ -159,7 +159,7 @@ fn through_grid(steps: &[&GridStep], axis: fn(&GridStep) -> (&Int, &Int)) -> Que
 fn evenly(size: Int, width: &Int) -> OpenedPart {
     /// As many as a Peano curve has.
     const MOST_PARTS: i64 = 9;
-    let span = |start: Int, len: &Int| PartSpan {
+    let span = |start: Int, len: &Int| PlacedPart {
         shape: (None, Some(len.clone())),
         end: Some(&start + len),
         start,

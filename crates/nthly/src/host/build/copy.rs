@@ -66,7 +66,8 @@ impl SourceFile {
                 .map_err(|error| unwritable(&path, &error))?;
         }
 
-        // The longer names come first, and only the last gives way to the user's, which may hold any.
+        // The longer names come first, and only the last gives way to the user's, which may hold
+        // any.
         let in_full = [&whole, &source].map(|it| (it.display().to_string(), file_name.clone()));
         let aliases = in_full.into_iter().chain([(file_name.clone(), self.name())]).collect();
         let home = std::path::absolute(path).map_err(|error| unreadable(path, &error))?;

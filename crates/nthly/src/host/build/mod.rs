@@ -190,7 +190,8 @@ impl<'a> Builder<'a> {
             .unwrap_or_default())
     }
 
-    /// Runs a tool in `place`, or else in the user's folder. There is no run if it is not installed.
+    /// Runs a tool in `place`, or else in the user's folder. There is no run if it is not
+    /// installed.
     fn run_tool(
         &self,
         line: &CommandLine,

@@ -3,8 +3,8 @@
 //! A run is charged for the time that it computes or sleeps, and not for the time that it waits for
 //! a core, so a busy machine changes no verdict.
 //!
-//! Its input and its messages are files, so neither can block the judge. Its output is a pipe, since
-//! a file would be emptied each time that the program opens `/dev/stdout`.
+//! Its input and its messages are files, so neither can block the judge. Its output is a pipe,
+//! since a file would be emptied each time that the program opens `/dev/stdout`.
 
 #[cfg(all(unix, not(target_os = "macos")))]
 mod linux;
@@ -150,7 +150,8 @@ impl Watch<'_> {
                 return Ok(Some(end));
             }
             if self.stderr.metadata()?.len() > 16 * STDERR_BYTES {
-                // Where a file that is open for appending cannot be cut, the limit on time bounds it.
+                // Where a file that is open for appending cannot be cut, the limit on time bounds
+                // it.
                 let _ = self.stderr.set_len(0);
             }
             let (now, printed) = (Instant::now(), self.stdout.bytes.len());

@@ -118,7 +118,8 @@ pub(in crate::host) fn end_of(status: ExitStatus) -> RunEnd {
 
 /// Lets the main thread of each later child have a stack of `bytes`, and returns how much it gets.
 ///
-/// Children inherit the limit. Setting it in each would need a `fork`, which copies our page tables.
+/// Children inherit the limit. Setting it in each would need a `fork`, which copies our page
+/// tables.
 pub(in crate::host) fn raise_stack(bytes: u64) -> u64 {
     let mut limit = libc::rlimit { rlim_cur: 0, rlim_max: 0 };
     // SAFETY: each pointer is to a live `rlimit`.

@@ -20,7 +20,8 @@ use windows_sys::Win32::System::Threading::{OpenProcess, PROCESS_QUERY_LIMITED_I
 
 use super::ResourceUse;
 
-/// Windows does not tell cheaply why a thread waits. A job that has not run for this long is asleep.
+/// Windows does not tell cheaply why a thread waits. A job that has not run for this long is
+/// asleep.
 const QUIET: Duration = Duration::from_secs(1);
 /// The stack of Node.js, which is fixed when it is linked.
 const LINKED_STACK: u64 = 8 << 20;
@@ -94,7 +95,8 @@ impl ProcessTree {
     fn query<T: Default>(&self, class: JOBOBJECTINFOCLASS) -> T {
         let (mut record, job) = (T::default(), self.child.job_handle().as_handle().as_raw_handle());
         let (pointer, size) = ((&raw mut record).cast(), size_of::<T>() as u32);
-        // SAFETY: the job is open, and the record has the size that the call is told and only integers.
+        // SAFETY: the job is open, and the record has the size that the call is told and only
+        // integers.
         unsafe { QueryInformationJobObject(job, class, pointer, size, ptr::null_mut()) };
         record
     }
