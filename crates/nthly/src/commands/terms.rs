@@ -8,7 +8,7 @@ use nthly_lang::{Result, Session};
 
 use super::options::{Program, amount, integer, until_exit};
 use super::usage::{examples, help};
-use crate::host::progress::Progress;
+use crate::host::progress::ProgressLine;
 
 #[derive(Args)]
 #[command(about = help!(about_terms))]
@@ -33,7 +33,7 @@ impl Terms {
         let from = self.from.as_ref().unwrap_or(&self.offset);
         // Terms that scroll by are their own progress, and a bar would tear them.
         let is_watched = io::stdout().is_terminal();
-        let progress = Progress::new(nthly_text::message!(progress_terms), self.count);
+        let progress = ProgressLine::new(nthly_text::message!(progress_terms), self.count);
         let mut out =
             BufWriter::with_capacity(if is_watched { 0 } else { 1 << 16 }, io::stdout().lock());
         session.b_file(&sources, [&self.offset, from], self.count, &mut |first, terms| {

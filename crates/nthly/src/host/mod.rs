@@ -22,7 +22,7 @@ use nthly_text::message;
 
 pub(crate) use self::build::{BuildOptions, Builder, Built, SourceFile};
 pub(crate) use self::executable::Executable;
-use self::progress::Progress;
+use self::progress::ProgressLine;
 
 /// Says whether the result of some work is no longer wanted.
 type ShouldStop<'a> = &'a dyn Fn() -> bool;
@@ -30,7 +30,7 @@ type ShouldStop<'a> = &'a dyn Fn() -> bool;
 pub(crate) struct SystemHost {
     interrupt: Arc<AtomicBool>,
     start: Instant,
-    progress: RefCell<Option<Progress>>,
+    progress: RefCell<Option<ProgressLine>>,
 }
 
 impl SystemHost {
@@ -109,7 +109,7 @@ impl Host for SystemHost {
         match (activity, &*progress) {
             (Activity::Testing { .. }, Some(progress)) => progress.advance(),
             (Activity::Testing { total, .. }, None) => {
-                *progress = Some(Progress::new(activity.label(), total as u64));
+                *progress = Some(ProgressLine::new(activity.label(), total as u64));
             }
             (Activity::Shrinking, Some(progress)) => progress.spin(activity.label()),
             (Activity::Shrinking, None) => {}

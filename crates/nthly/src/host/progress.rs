@@ -12,9 +12,9 @@ use crate::locale::say;
 const PATIENCE: Duration = Duration::from_millis(500);
 
 /// Clears its line when dropped.
-pub(crate) struct Progress(Option<ProgressBar>);
+pub(crate) struct ProgressLine(Option<ProgressBar>);
 
-impl Progress {
+impl ProgressLine {
     /// A bar that counts to `total`, and shows the time that is left.
     pub(crate) fn new(label: Message, total: u64) -> Self {
         if ProgressDrawTarget::stderr().is_hidden() {

@@ -31,8 +31,8 @@ def run(source: str, file_name: str, name: str, mark: str) -> None:
     assert isinstance(values, list)
     sys.setrecursionlimit(10**6)
     module = sys.modules["solution"] = type(sys)("solution")
-    exec(PRELUDE, vars(module))
-    exec(compile(source, file_name, "exec"), vars(module))
+    for code in PRELUDE, compile(source, file_name, "exec"):
+        exec(code, vars(module))  # noqa: S102 - running the solution is the point
     is_method = hasattr(getattr(module, "Solution", None), name)
     result = getattr(module.Solution() if is_method else module, name)(*values)
     print(mark + written(result))

@@ -15,7 +15,7 @@ def run() -> None:
     except SystemExit as end:
         if end.code:
             fail(end)
-    except BaseException as error:
+    except BaseException as error:  # noqa: BLE001 - a thread would swallow it
         fail(error)
 
 
