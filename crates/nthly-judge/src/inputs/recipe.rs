@@ -27,6 +27,8 @@ pub(super) enum Recipe {
     /// With the pattern whose turn it is.
     Patterned(usize),
     Replay(Choices),
+    /// These choices, with a few of them made at random. That often keeps to a grammar.
+    Varied(Choices),
     /// The name has this value or its negative, if the other values can allow it.
     Aimed(Int, Arc<str>),
     /// With offsets of up to this many bits.
@@ -67,6 +69,14 @@ impl Recipe {
             }
             Self::Replay(choices) => {
                 shape.make(maker, LengthCap::FULL, &mut choices.replay(Preserve::Offsets))
+            }
+            Self::Varied(choices) => {
+                let (count, changes) = (choices.each().count(), 1 + below(4, rng));
+                let mut replay = choices.replay(Preserve::Offsets);
+                shape.make(maker, LengthCap::MEDIUM, &mut |slot| {
+                    let is_changed = !shape.is_length(slot) && below(count, rng) < changes;
+                    if is_changed { spread(slot, usize::MAX, rng) } else { replay(slot) }
+                })
             }
             Self::Aimed(value, name) => return aim(maker, shape, name, value, rng),
             Self::Random(most_bits) => {

@@ -51,6 +51,8 @@ enum SuiteStep {
     Seams,
     Patterns,
     Powers,
+    /// Variants of the header's `tests`.
+    Variants,
     /// With offsets of up to this many bits.
     Random(usize),
     /// Where chance finds no more, there are few inputs, and the rest can be listed.
@@ -70,17 +72,17 @@ pub(crate) struct Suite<'a> {
     maker: &'a TestMaker<'a>,
     rng: Rng,
     steps: VecDeque<SuiteStep>,
+    step: SuiteStep,
     stage: TestStage,
     supply: InputSupply,
     quota: StageQuota,
     /// The number of tests at which this pass ends, and how many of them it has to make.
     goal: usize,
     pass_tests: usize,
-    /// The bits of an offset in the latest random step.
-    random_bits: usize,
     seen: HashSet<u64>,
     refusals: Vec<Error>,
     smallest: SmallestInputs,
+    given: Vec<Recipe>,
     /// These are worked out when they are first needed. Most wrong solutions fail before that.
     shape: Option<InputShape>,
     seams: Option<Shortlist<Recipe>>,
@@ -90,21 +92,22 @@ pub(crate) struct Suite<'a> {
 impl<'a> Suite<'a> {
     pub(crate) fn new(maker: &'a TestMaker, plan: TestPlan) -> Self {
         use SuiteStep::*;
-        let both = [NearBounds, Seams, Patterns, Powers, Random(usize::MAX)];
+        let both = [NearBounds, Seams, Patterns, Powers, Variants, Random(usize::MAX)];
         let first = [Examples, Given, Pass(plan.tests.min(FIRST_PASS)), Corners, Longest];
         Self {
             maker,
             rng: Rng::with_seed(plan.seed),
             steps: [&first[..], &both, &[Pass(plan.tests)], &both, &[Rest]].concat().into(),
+            step: Examples,
             stage: TestStage::Example,
             supply: InputSupply::Smallest,
             quota: StageQuota::default(),
             goal: plan.tests,
             pass_tests: 0,
-            random_bits: usize::MAX,
             seen: HashSet::new(),
             refusals: Vec::new(),
             smallest: SmallestInputs::new(),
+            given: Vec::new(),
             shape: None,
             seams: None,
             powers: None,
@@ -159,6 +162,9 @@ impl<'a> Suite<'a> {
         match attempt {
             Attempt::Made(test) if self.seen.insert(test.digest()) => {
                 self.quota.count_test();
+                if self.stage == TestStage::Given && test.choices.each().next().is_some() {
+                    self.given.push(Recipe::Varied(test.choices.clone()));
+                }
                 return Some(test);
             }
             Attempt::Made(_) if is_by_chance => self.quota.count_repeat_by_chance(),
@@ -175,8 +181,10 @@ impl<'a> Suite<'a> {
         self.quota.count_refusal();
         self.refusals.push(error);
         // Where large values are past a limit, smaller ones still make tests.
-        if self.stage == TestStage::Random && self.quota.is_past_limits() && self.random_bits > 4 {
-            self.steps.push_front(SuiteStep::Random((self.random_bits / 2).min(16)));
+        if let SuiteStep::Random(bits @ 5..) = self.step
+            && self.quota.is_past_limits()
+        {
+            self.steps.push_front(SuiteStep::Random((bits / 2).min(16)));
         }
     }
 
@@ -195,11 +203,12 @@ impl<'a> Suite<'a> {
             SuiteStep::Seams => (TestStage::Seam, left.saturating_sub(share / 6)),
             SuiteStep::Patterns => (TestStage::Pattern, left * 2 / 5),
             SuiteStep::Powers => (TestStage::Power, left / 2),
+            SuiteStep::Variants => (TestStage::Random, left * 2 / 3),
             SuiteStep::Random(_) => (TestStage::Random, left),
             SuiteStep::Rest => (TestStage::Small, left),
         };
         let tests = if self.smallest.has_made_all() { 0 } else { tests.min(left) };
-        (self.stage, self.quota) = (stage, StageQuota::new(tests));
+        (self.step, self.stage, self.quota) = (step, stage, StageQuota::new(tests));
         if tests > 0 {
             self.supply = self.supply_for(step, tests)?;
         }
@@ -240,10 +249,8 @@ impl<'a> Suite<'a> {
                     once(&mut self.powers, || Ok(Shortlist::new(powers(maker, shape)?, rng)))?;
                 Box::new(powers.take(tests).into_iter())
             }
-            SuiteStep::Random(bits) => {
-                self.random_bits = bits;
-                Box::new(iter::repeat(Recipe::Random(bits)))
-            }
+            SuiteStep::Variants => Box::new(self.given.clone().into_iter().cycle()),
+            SuiteStep::Random(bits) => Box::new(iter::repeat(Recipe::Random(bits))),
             _ => Box::new(iter::empty()),
         }))
     }

@@ -57,6 +57,15 @@ fn the_headers_tests_follow_its_examples() {
 }
 
 #[test]
+fn the_headers_tests_are_varied_within_their_grammar() {
+    let inputs = inputs_of(
+        "---\ntests = ['1(2(3(4(5(6)))))']\n---
+         read s: text('0123456789()', 1, 20); require count(s, '(') == count(s, ')'); 0",
+    );
+    assert!(inputs.iter().filter(|it| it.ends_with(")))))")).count() > 20);
+}
+
+#[test]
 fn lists_have_structure_however_they_are_read() {
     for read in ["read a: ints(n, 1, 10^9)", "repeat n { read a: int(1, 10^9) }"] {
         let inputs = inputs_of(&format!("read n: int(1, 100); {read}; 0"));
