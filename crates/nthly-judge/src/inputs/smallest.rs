@@ -38,6 +38,10 @@ impl SmallestInputs {
         Ok(Some(attempt))
     }
 
+    pub(crate) fn has_any_below(&self, size: &InputSize) -> bool {
+        self.pending.peek().is_some_and(|Reverse((next, _))| next < size)
+    }
+
     /// Whether the problem has no input but those that were made.
     pub(super) fn has_made_all(&self) -> bool {
         self.pending.is_empty() && !self.has_gaps

@@ -78,8 +78,13 @@ impl<H: Host> Shrinker<'_, H> {
     async fn try_smallest(&mut self, count: usize) -> Result<bool> {
         let mut smallest = SmallestInputs::new();
         for _ in 0..count {
+            let is_past_best =
+                !self.choices().reads.is_empty() && !smallest.has_any_below(&self.choices().size());
+            if is_past_best || !self.has_time() {
+                break;
+            }
             let Some(attempt) = smallest.next(&self.examiner.maker)? else { break };
-            if self.has_time() && self.consider(attempt.test()).await? {
+            if self.consider(attempt.test()).await? {
                 return Ok(true);
             }
         }
