@@ -5,7 +5,7 @@ use nthly_text::message;
 use super::Problem;
 use crate::error::{excerpt, nearest};
 use crate::source::tidy;
-use crate::{Error, Result};
+use crate::{Error, Result, Source};
 
 /// A problem of the catalogue, with what finds it.
 pub(super) struct Listing {
@@ -20,7 +20,8 @@ pub(super) const CATALOGUE: &[Listing] = include!(concat!(env!("OUT_DIR"), "/cat
 
 impl Listing {
     pub(super) fn problem(&self) -> Problem {
-        Problem { solutions: self.solutions, ..Problem::new(self.id, self.text) }
+        let source = Source::already_tidy(self.id, self.text);
+        Problem { id: self.id.to_owned(), source, solutions: self.solutions }
     }
 
     fn id_and_names(&self) -> impl Iterator<Item = &'static str> {

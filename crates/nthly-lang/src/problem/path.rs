@@ -30,11 +30,11 @@ const JUDGES: [(&str, &[&str]); 9] = [
 struct Words {
     words: Vec<String>,
     /// From the file outwards.
-    parts: Vec<Part>,
+    parts: Vec<PathPart>,
 }
 
 /// The name of the file or of a folder.
-struct Part {
+struct PathPart {
     words: Range<usize>,
     /// Whether a number that opens it is surely a problem's, as in a file's name and in
     /// BaekjoonHub's `1074. Z`. That of another folder may be a year.
@@ -71,7 +71,7 @@ impl Words {
             words.extend(runs.filter(|run| run[0].is_alphanumeric()).map(String::from_iter));
             let is_numbered =
                 name.trim_start_matches(|it: char| it.is_ascii_digit()).starts_with('.');
-            parts.push(Part { words: start..words.len(), is_titled: is_file || is_numbered });
+            parts.push(PathPart { words: start..words.len(), is_titled: is_file || is_numbered });
         }
         Self { words, parts: parts.into_iter().rev().take(1 + FOLDERS).collect() }
     }
@@ -91,12 +91,12 @@ impl Words {
     }
 
     /// The judge that was named last, up to the end of `part`.
-    fn judge(&self, part: &Part) -> Option<&'static str> {
+    fn judge(&self, part: &PathPart) -> Option<&'static str> {
         self.words[..part.words.end].iter().rev().find_map(|word| judge_named(word))
     }
 
     /// The problems whose id ends in `part`. It may start further up, as in `abc242/d.py`.
-    fn by_id(&self, part: &Part) -> Vec<&'static Listing> {
+    fn by_id(&self, part: &PathPart) -> Vec<&'static Listing> {
         let judge = self.judge(part).unwrap_or(JUDGES[0].0);
         let is_named = |listing: &&Listing| {
             let mut pieces = listing.id.split('-');
@@ -110,7 +110,7 @@ impl Words {
     }
 
     /// The problems with a name in `part` that is no piece of a longer one there.
-    fn by_name(&self, part: &Part) -> Vec<&'static Listing> {
+    fn by_name(&self, part: &PathPart) -> Vec<&'static Listing> {
         let mut found = Vec::new();
         let mut start = part.words.start;
         while start < part.words.end {
@@ -129,7 +129,7 @@ impl Words {
     }
 
     /// The number that opens `part`, if it must be a problem's.
-    fn problem_number(&self, part: &Part) -> Option<&str> {
+    fn problem_number(&self, part: &PathPart) -> Option<&str> {
         let first = self.words[part.words.clone()].iter().find(|it| judge_named(it).is_none())?;
         let is_meant = part.is_titled || self.judge(part).is_some();
         (is_meant && is_problem_number(first)).then_some(first)
