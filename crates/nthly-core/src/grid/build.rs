@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::cells::Cells;
 use super::node::{Grid, GridForm};
-use super::turn::{COLS, ROWS, Turn};
+use super::turn::{COLS, GridTurn, ROWS};
 use crate::error::GridError;
 use crate::{Int, Letter, Quantity, Result, Seq};
 
@@ -127,7 +127,7 @@ impl Grid {
     /// ```
     #[must_use]
     pub fn transpose(&self) -> Self {
-        self.turned(Turn { is_transposed: true, flips: [false; 2] })
+        self.turned(GridTurn { is_transposed: true, flips: [false; 2] })
     }
 
     /// The rows from last to first, in constant time.
@@ -140,13 +140,13 @@ impl Grid {
     /// ```
     #[must_use]
     pub fn upside_down(&self) -> Self {
-        self.turned(Turn { is_transposed: false, flips: [true, false] })
+        self.turned(GridTurn { is_transposed: false, flips: [true, false] })
     }
 
-    fn turned(&self, turn: Turn) -> Self {
+    fn turned(&self, turn: GridTurn) -> Self {
         let form = match &self.0.form {
             GridForm::Fill(letter) => GridForm::Fill(letter.clone()),
-            GridForm::Turned(inner, first) if turn.after(*first) == Turn::default() => {
+            GridForm::Turned(inner, first) if turn.after(*first) == GridTurn::default() => {
                 return inner.clone();
             }
             GridForm::Turned(inner, first) => GridForm::Turned(inner.clone(), turn.after(*first)),

@@ -3,6 +3,8 @@
 //! A [`Grid`] is a graph of shared nodes. Every query opens pieces of it with the one function in
 //! `walk.rs`, and meets each distinct piece, a block and a clipped rectangle, only once.
 
+#![expect(clippy::mutable_key_type, reason = "a piece is compared by the address of its node")]
+
 mod assembly;
 mod blocks;
 mod build;

@@ -6,7 +6,7 @@ use std::{fmt, mem};
 use rustc_hash::FxHashMap;
 
 use super::cells::Cells;
-use super::turn::{COLS, Pair, ROWS, Turn};
+use super::turn::{COLS, GridTurn, Pair, ROWS};
 use crate::{Int, Letter, error};
 
 /// A rectangle of letters, held as its definition. Cloning one takes constant time.
@@ -114,7 +114,7 @@ pub(super) enum GridForm {
     Empty,
     Fill(Letter),
     Cells(Box<Cells>),
-    Turned(Grid, Turn),
+    Turned(Grid, GridTurn),
     /// Parts that follow each other along `axis`, each with its start.
     Join {
         axis: usize,

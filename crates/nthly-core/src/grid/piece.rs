@@ -6,7 +6,7 @@ use std::ptr;
 
 use super::cells::{Cells, Rectangle};
 use super::node::{GridForm, GridNode};
-use super::turn::{Pair, Turn};
+use super::turn::{GridTurn, Pair};
 use crate::{Budget, Int, Letter, Result};
 
 /// A stretch of one axis.
@@ -42,7 +42,7 @@ pub(super) struct TurnedSource<'g> {
     pub(super) depth: u64,
     pub(super) source: PieceSource<'g>,
     /// How a node is shown. Spans and scales are as shown.
-    pub(super) turn: Turn,
+    pub(super) turn: GridTurn,
     pub(super) pending: Option<PendingBlocks>,
 }
 

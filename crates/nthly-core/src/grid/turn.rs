@@ -12,12 +12,12 @@ pub(super) const COLS: usize = 1;
 
 /// How a grid is shown: perhaps transposed, and then perhaps flipped along each axis.
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub(super) struct Turn {
+pub(super) struct GridTurn {
     pub(super) is_transposed: bool,
     pub(super) flips: Pair<bool>,
 }
 
-impl Turn {
+impl GridTurn {
     /// The axis of the grid that is shown along `axis`, and the other way round.
     pub(super) fn axis(self, axis: usize) -> usize {
         axis ^ usize::from(self.is_transposed)

@@ -10,7 +10,7 @@ use super::node::{Blocks, Grid, GridForm, GridNode};
 use super::piece::{
     GridPiece, NodeRef, PendingBlocks, PieceSource, PlacedPiece, Stretch, TurnedSource,
 };
-use super::turn::{COLS, Pair, ROWS, Turn};
+use super::turn::{COLS, GridTurn, Pair, ROWS};
 use crate::{Budget, Int, Letter, Result};
 
 /// The fewest levels that are skipped at once, rather than opened one by one.
@@ -26,7 +26,7 @@ impl<'g, F: FnMut(PlacedPiece<'g>, &mut Budget) -> Result<()>> PieceVisitor<'g> 
 /// A substitution that the walk has entered, and the state outside it.
 struct BlockFrame<'g> {
     blocks: &'g Blocks,
-    turn: Turn,
+    turn: GridTurn,
     outer: Option<PendingBlocks>,
     outer_scale: Pair<Int>,
     outer_depth: u64,
@@ -36,7 +36,7 @@ struct BlockFrame<'g> {
 #[derive(Default)]
 pub(super) struct GridWalk<'g> {
     frames: Vec<BlockFrame<'g>>,
-    frame_of: FxHashMap<(usize, Turn, Option<PendingBlocks>), usize>,
+    frame_of: FxHashMap<(usize, GridTurn, Option<PendingBlocks>), usize>,
 }
 
 impl<'g> GridWalk<'g> {
@@ -48,7 +48,7 @@ impl<'g> GridWalk<'g> {
         };
         let spans = [ROWS, COLS]
             .map(|axis| Stretch { start: corner[axis].clone(), len: grid.0.size[axis].clone() });
-        let view = self.view_of(whole, Turn::default(), None);
+        let view = self.view_of(whole, GridTurn::default(), None);
         (!grid.is_empty()).then_some(GridPiece { view, spans, scale: [Int::ONE; 2] })
     }
 
@@ -332,7 +332,7 @@ impl<'g> GridWalk<'g> {
     fn view_of(
         &self,
         grid: &'g Grid,
-        turn: Turn,
+        turn: GridTurn,
         pending: Option<PendingBlocks>,
     ) -> TurnedSource<'g> {
         match &grid.0.form {
@@ -349,7 +349,7 @@ impl<'g> GridWalk<'g> {
         TurnedSource {
             depth: own_depth.saturating_add(self.depth(pending)),
             source,
-            turn: Turn::default(),
+            turn: GridTurn::default(),
             pending,
         }
     }

@@ -4,6 +4,8 @@
 //! its levels in machine words, as in Lehmer's gcd, and one exact subtraction then confirms it. So
 //! the time and the room that long integers take are divided by the levels of a stride.
 
+use std::collections::hash_map::Entry;
+
 use rustc_hash::FxHashMap;
 
 use crate::seq::levels::Growth;
@@ -32,10 +34,10 @@ struct Strides {
     foot: Vec<Id>,
     /// By level within a stride, letter and letter at its foot, how many of the one the other becomes.
     counts: Vec<Vec<Vec<u64>>>,
-    strides: Vec<Stride>,
+    strides: Vec<LevelStride>,
 }
 
-struct Stride {
+struct LevelStride {
     /// By letter, at the foot.
     lengths: Vec<Int>,
     shift: usize,
@@ -85,10 +87,11 @@ impl FarTails {
         if walker.terms.as_tail(stop).is_none() {
             return Ok((stop, position));
         }
-        if !self.0.contains_key(&stop) {
-            self.0.insert(stop, Strides::new(walker, stop)?);
-        }
-        let Some(Some(strides)) = self.0.get_mut(&stop) else { return Ok((stop, position)) };
+        let strides = match self.0.entry(stop) {
+            Entry::Occupied(known) => known.into_mut(),
+            Entry::Vacant(unknown) => unknown.insert(Strides::new(walker, stop)?),
+        };
+        let Some(strides) = strides else { return Ok((stop, position)) };
         Ok(strides.locate(&position, &mut walker.budget)?.unwrap_or((stop, position)))
     }
 }
@@ -164,7 +167,7 @@ impl Strides {
                 leading.push(image.iter().map(|child| leading[below + child]).sum());
             }
         }
-        self.strides.push(Stride { lengths, shift, leading });
+        self.strides.push(LevelStride { lengths, shift, leading });
         Ok(())
     }
 
@@ -201,7 +204,7 @@ impl Strides {
     /// The letter at the foot of a stride that leading bits lead to, with the counts of those `passed`.
     fn guess(
         &self,
-        stride: &Stride,
+        stride: &LevelStride,
         mut letter: usize,
         mut position: u128,
         passed: &mut [u64],
@@ -221,7 +224,7 @@ impl Strides {
 
     fn descend_exactly(
         &self,
-        stride: &Stride,
+        stride: &LevelStride,
         mut letter: usize,
         mut position: Int,
         budget: &mut Budget,

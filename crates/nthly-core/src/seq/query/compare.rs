@@ -11,8 +11,8 @@ impl Engine {
     /// Whether two sequences have the same letters, however they were built. The answer is exact, or
     /// the query is refused.
     ///
-    /// Takes O(distinct parts × log length) steps at most. Infinite sequences are equal if they are
-    /// periodic alike or end in one fixed point; otherwise a difference is sought up to 10^307.
+    /// Takes O(distinct parts × log length) steps at most. Infinite sequences are proved equal if
+    /// they are periodic or end in one fixed point; otherwise a difference is sought up to 10^307.
     ///
     /// ```
     /// # use nthly_core::{Engine, Seq};

@@ -43,8 +43,8 @@ impl Engine {
         let len = self.len_at_most(seq, &start + Int::from(most))? - &start;
         let Some(count) = len.to_usize().filter(|&count| count > 0) else { return Ok(()) };
         self.walker.budget.allocate(letters, count)?;
-        if let Some(listed) = seq.as_letters() {
-            letters.extend_from_slice(&listed[start.to_usize().unwrap_or(0)..][..count]);
+        if let Some(stretch) = self.stretch(seq, &start, count)? {
+            letters.extend_from_slice(&stretch);
             return Ok(());
         }
         self.walker.budget.spend(count as u64 / 2)?;
@@ -80,7 +80,9 @@ impl Engine {
         mut sink: impl FnMut(&[T]) -> ControlFlow<()>,
     ) -> Result<()> {
         seq.require_finite(Lack::End)?;
-        if let Some(letters) = seq.as_letters() {
+        if let Some(len) = seq.known_len().and_then(|len| usize::try_from(len).ok())
+            && let Some(letters) = self.stretch(seq, &Int::ZERO, len)?
+        {
             let mut chunk = Vec::new();
             let _ = letters.chunks(CHUNK).try_for_each(|letters| {
                 chunk.clear();

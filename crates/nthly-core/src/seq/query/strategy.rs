@@ -12,14 +12,13 @@ use crate::seq::levels::Ring;
 use crate::seq::walk::descent::Countdown;
 use crate::seq::walk::fold::PlainFold;
 use crate::seq::walk::{Climbs, Height, Id, Weight};
-use crate::seq::words::{Agreement, LONGEST_FACTOR, PREFIX_BITS};
+use crate::seq::words::{Agreement, FEW_FACTORS, LONGEST_FACTOR, PREFIX_BITS};
 use crate::{Error, Int, Letter, Question, Result, limits};
 
-/// The longest factors that are written out without first trying to count them as they are.
-const SHORT_FACTOR: i64 = 1 << 14;
-
-/// The lengths at which an infinite sequence is checked for having no more factors than one shorter.
-const PERIODS_TRIED: [usize; 3] = [1 << 6, 1 << 10, 1 << 14];
+/// The most letters of a stretch, and the fewest bits of its position, for each to be found by
+/// itself. One walk would find them all, but takes room in the square of the bits.
+const FAR_LETTERS: usize = 256;
+const FAR_BITS: usize = 1 << 13;
 
 /// What a sequence is, as far as that spares a walk.
 enum Shortcut<'a> {
@@ -75,6 +74,26 @@ impl Engine {
         let trail = self.walker.descend(root, &mut guide)?;
         self.trace(root, &trail, || Goal::Letter { position })?;
         Ok(trail.stop.and_then(|stop| self.walker.terms.as_letter(stop)).cloned())
+    }
+
+    /// The `count` letters from `start` on, which are there, unless they are left to a walk.
+    pub(super) fn stretch<'a>(
+        &mut self,
+        seq: &'a Seq,
+        start: &Int,
+        count: usize,
+    ) -> Result<Option<Cow<'a, [Letter]>>> {
+        if let Some(letters) = seq.as_letters() {
+            return Ok(Some(letters[start.to_usize().unwrap_or(0)..][..count].into()));
+        }
+        if count > FAR_LETTERS
+            || far_position(seq, start).is_none_or(|(_, far)| far.bit_len() < FAR_BITS)
+        {
+            return Ok(None);
+        }
+        let letters = (0..count as i64)
+            .map(|place| self.unrecorded(|engine| engine.letter_at(seq, start + place)));
+        Ok(Some(letters.filter_map(Result::transpose).collect::<Result<Vec<_>>>()?.into()))
     }
 
     #[inline]
@@ -284,19 +303,17 @@ impl Engine {
     /// `len` is positive, and the sequence is no shorter.
     pub(super) fn count_factors(&mut self, seq: &Seq, len: &Int) -> Result<Int> {
         let root = self.root(seq);
-        if *len > SHORT_FACTOR {
+        // A periodic word has no more factors of any length than of that of its start and first lap.
+        let lap_end = if seq.is_finite() { None } else { self.walker.first_lap_end(root)? };
+        let len = lap_end.as_ref().map_or(len, |end| end.min(len));
+        if *len > FEW_FACTORS as i64 {
             if let Some(count) = self.walker.count_long_factors(root, len)? {
                 return Ok(count);
             }
-            // Once a length adds no factor to an infinite word, no later one does (Morse and Hedlund).
-            for short in PERIODS_TRIED.into_iter().filter(|_| !seq.is_finite()) {
-                let count = self.walker.factors(root, short)?.starts.len();
-                if count > PERIODS_TRIED[PERIODS_TRIED.len() - 1] {
-                    break;
-                }
-                if count <= short || count == self.walker.factors(root, short + 1)?.starts.len() {
-                    return Ok(count.into());
-                }
+            if !seq.is_finite()
+                && let Some(count) = self.walker.few_factors(root)?
+            {
+                return Ok(count.into());
             }
         }
         let len = len

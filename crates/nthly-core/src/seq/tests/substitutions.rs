@@ -1,9 +1,9 @@
-use super::twin::{Rules, for_seeds, occurrences, seq, spelled, word};
+use super::twin::{RandomRules, for_seeds, occurrences, seq, spelled, word};
 use crate::{Budget, Engine, Error, Int, Morphism, Seq};
 
 /// The first `len` letters of `levels` levels in a row, from level 0, if the cut loses none of them.
 pub(super) fn prefixes(
-    rules: &Rules,
+    rules: &RandomRules,
     seed: &[i64],
     levels: usize,
     len: usize,
@@ -29,7 +29,8 @@ pub(super) fn prefix(engine: &mut Engine, seq: &Seq, len: usize) -> Vec<i64> {
 #[test]
 fn high_levels_start_as_the_twin_does() {
     for_seeds(370, |rng, engine| {
-        let (rules, seed, level) = (Rules::random(rng), word(rng, 4, 1..=3), rng.usize(1..600));
+        let (rules, seed, level) =
+            (RandomRules::random(rng), word(rng, 4, 1..=3), rng.usize(1..600));
         let Some(levels) = prefixes(&rules, &seed, level, 400) else { return };
         let high = engine.iterate(&rules.morphism(), &seq(&seed), level).unwrap();
         assert_eq!(prefix(engine, &high, 400), levels[level]);
@@ -39,7 +40,8 @@ fn high_levels_start_as_the_twin_does() {
 #[test]
 fn high_levels_have_the_totals_of_their_counts() {
     for_seeds(220, |rng, engine| {
-        let (rules, seed, level) = (Rules::random(rng), word(rng, 4, 1..=3), rng.usize(1..1500));
+        let (rules, seed, level) =
+            (RandomRules::random(rng), word(rng, 4, 1..=3), rng.usize(1..1500));
         let mut counts: Vec<Int> =
             (-1..5).map(|letter| occurrences(&seed, &[letter]).len().into()).collect();
         for _ in 0..level {
@@ -75,7 +77,7 @@ fn high_levels_have_the_totals_of_their_counts() {
 #[test]
 fn a_limit_exists_just_where_the_levels_settle() {
     for_seeds(750, |rng, engine| {
-        let (rules, seed) = (Rules::random(rng), word(rng, 4, 1..=3));
+        let (rules, seed) = (RandomRules::random(rng), word(rng, 4, 1..=3));
         let Some(levels) = prefixes(&rules, &seed, 400, 300) else { return };
         let start = |level: &Vec<i64>| level[..level.len().min(60)].to_vec();
         let settles = levels[380..].iter().all(|level| start(level) == start(&levels[400]));
@@ -89,7 +91,7 @@ fn a_limit_exists_just_where_the_levels_settle() {
 #[test]
 fn morphic_words_are_searched_to_an_answer_or_a_proof() {
     for_seeds(370, |rng, engine| {
-        let (mut rules, coding) = (Rules::random(rng), Rules::random(rng));
+        let (mut rules, coding) = (RandomRules::random(rng), RandomRules::random(rng));
         rules.0[0].insert(0, -1);
         let Some(levels) = prefixes(&rules, &[-1], 300, 2000) else { return };
         let limit = engine.fixed_point(&rules.morphism(), &seq(&[-1])).unwrap();
@@ -113,7 +115,7 @@ fn morphic_words_are_searched_to_an_answer_or_a_proof() {
 #[test]
 fn an_index_of_levels_agrees_with_the_graph() {
     for_seeds(30, |rng, engine| {
-        let mut rules = Rules::random(rng);
+        let mut rules = RandomRules::random(rng);
         let (width, letters) = (rng.usize(..5), rules.0.len() as i64);
         for image in &mut rules.0 {
             match width {
@@ -146,7 +148,7 @@ fn an_index_of_levels_agrees_with_the_graph() {
 #[test]
 fn strides_reach_the_letters_that_the_walk_does() {
     for_seeds(100, |rng, engine| {
-        let (mut rules, coding) = (Rules::random(rng), Rules::random(rng));
+        let (mut rules, coding) = (RandomRules::random(rng), RandomRules::random(rng));
         rules.0[0].insert(0, -1);
         let limit = engine.fixed_point(&rules.morphism(), &seq(&[-1])).unwrap();
         let coded = seq(&word(rng, 3, 0..=2)) + engine.apply(&coding.morphism(), &limit).unwrap();
@@ -166,6 +168,11 @@ fn strides_reach_the_letters_that_the_walk_does() {
         engine.fixed_point(&Morphism::from_iter([(0, [0, 1]), (1, [1, 0])]), &seq(&[0])).unwrap();
     let position = Int::from(10).pow(&10_000.into()).unwrap();
     assert_eq!(engine.get(&thue_morse, &position), Ok(Some((position.count_ones() % 2).into())));
+    let stretch = engine.slice(&thue_morse, Some(position.clone()), Some(&position + 9)).unwrap();
+    assert_eq!(
+        spelled(&mut engine, &stretch),
+        Vec::from_iter((0..9).map(|it| (&position + it).count_ones() as i64 % 2))
+    );
 }
 
 #[test]

@@ -41,9 +41,9 @@ pub(super) fn occurrences(letters: &[i64], pattern: &[i64]) -> Vec<usize> {
 }
 
 /// Images for the letters from -1 up, among them erasing, bounded and polynomial ones.
-pub(super) struct Rules(pub(super) Vec<Vec<i64>>);
+pub(super) struct RandomRules(pub(super) Vec<Vec<i64>>);
 
-impl Rules {
+impl RandomRules {
     pub(super) fn random(rng: &mut Rng) -> Self {
         let (letters, is_triangular) = (rng.i64(1..=5), rng.bool());
         let image = |letter: i64| {
@@ -121,12 +121,12 @@ impl Twin {
                 engine.slice(&seq, bounds[0].map(Into::into), bounds[1].map(Into::into)).unwrap()
             }
             6 => {
-                let rules = Rules::random(rng);
+                let rules = RandomRules::random(rng);
                 letters = rules.apply(&letters);
                 engine.apply(&rules.morphism(), &seq).unwrap()
             }
             7 => {
-                let (rules, mut level) = (Rules::random(rng), 0);
+                let (rules, mut level) = (RandomRules::random(rng), 0);
                 for _ in 0..rng.usize(..100) {
                     let next = rules.apply(&letters);
                     if next.len() > LONGEST {

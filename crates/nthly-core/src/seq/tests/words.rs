@@ -3,7 +3,7 @@ use std::collections::BTreeSet;
 use fastrand::Rng;
 
 use super::substitutions::{prefix, prefixes};
-use super::twin::{Rules, Twin, for_seeds, occurrences, seq, spelled, word};
+use super::twin::{RandomRules, Twin, for_seeds, occurrences, seq, spelled, word};
 use crate::seq::levels::Ring;
 use crate::{Budget, Engine, Error, Int, Letter, Morphism, Question, Seq};
 
@@ -33,22 +33,22 @@ fn least_period(letters: &[i64]) -> i64 {
 }
 
 /// A substitution in which every letter leads to every other, and the first starts its own image.
-fn primitive(rng: &mut Rng) -> Rules {
+fn primitive(rng: &mut Rng) -> RandomRules {
     let letters = rng.i64(2..=4);
     let image = |letter: i64| {
         let mut image = word(rng, letters, 0..=3);
         image.insert(rng.usize(..=image.len()), (letter + 1) % letters - 1);
         image
     };
-    let mut rules = Rules((0..letters).map(image).collect());
+    let mut rules = RandomRules((0..letters).map(image).collect());
     rules.0[0].insert(0, -1);
     rules
 }
 
 /// A machine with a few states, as a table by state and letter.
-struct Machine(Vec<Vec<(u32, Vec<i64>)>>);
+struct StepTable(Vec<Vec<(u32, Vec<i64>)>>);
 
-impl Machine {
+impl StepTable {
     fn random(rng: &mut Rng) -> Self {
         let states = rng.u32(1..4);
         let mut row = || (0..3).map(|_| (rng.u32(..states), word(rng, 3, 0..=2))).collect();
@@ -91,6 +91,10 @@ fn common_prefixes_and_order_agree_with_the_twin() {
         {
             assert_eq!(engine.lcp(&built, &other_seq), Ok(Some(agreed.into())));
             assert_eq!(engine.compare(&other_seq, &built), Ok(other.cmp(&letters)));
+            // After so long a start, they cannot be read through.
+            let start = seq(&[0, 1]).repeat(1_i64 << 40);
+            let far = engine.lcp(&(start.clone() + built.clone()), &(start + other_seq));
+            assert_eq!(far, Ok(Some(Int::from(agreed) + (1 << 41))));
         }
     });
 }
@@ -166,7 +170,8 @@ fn recompressed_patterns_agree_with_the_twin() {
 #[test]
 fn a_word_is_counted_and_found_through_skipped_levels() {
     for_seeds(250, |rng, engine| {
-        let (rules, seed, level) = (Rules::random(rng), word(rng, 4, 1..=3), rng.usize(5..250));
+        let (rules, seed, level) =
+            (RandomRules::random(rng), word(rng, 4, 1..=3), rng.usize(5..250));
         let (pattern, stepping) = (seq(&word(rng, 3, 2..=5)), &mut Engine::default());
         let high = engine.iterate(&rules.morphism(), &seq(&seed), level).unwrap();
         let high = if rng.bool() { high } else { high.reverse().unwrap() };
@@ -224,6 +229,13 @@ fn huge_words_that_are_built_in_unlike_ways_are_compared() {
     assert_eq!(engine.lcp(&thue_morse, &shifted), Ok(Some(power(2, 901))));
     let squared = fixed_point(&[('0', "0110"), ('1', "1001")], engine);
     assert_eq!(engine.equal(&thue_morse, &squared), Err(Error::Unsettled(Question::Difference)));
+    let alternating = fixed_point(&[('0', "010"), ('1', "101")], engine);
+    assert_eq!(engine.equal(&alternating, &Seq::from("01").cycle()), Ok(true));
+    let lap = engine.slice(&fibonacci, None, Some(power(10, 9))).unwrap();
+    assert_eq!(
+        engine.complexity(&(Seq::from("x") + lap.cycle()), power(10, 30)),
+        Ok(power(10, 9) + 1)
+    );
     let start = engine.slice(&fibonacci, None, Some(power(10, 18))).unwrap();
     assert_eq!(engine.period(&start).unwrap(), 420_196_140_727_489_673);
     assert_eq!(engine.find(&fibonacci, &start, 0), Ok(Some(Int::ZERO)));
@@ -261,7 +273,8 @@ fn factors_of_finite_and_periodic_words_agree_with_the_twin() {
 #[test]
 fn factors_of_morphic_words_are_those_that_a_search_finds() {
     for_seeds(120, |rng, engine| {
-        let (mut rules, coding, len) = (Rules::random(rng), Rules::random(rng), rng.usize(1..5));
+        let (mut rules, coding, len) =
+            (RandomRules::random(rng), RandomRules::random(rng), rng.usize(1..5));
         rules.0[0].insert(0, -1);
         let word = match rng.bool() {
             true => engine.fixed_point(&rules.morphism(), &seq(&[-1])),
@@ -314,7 +327,7 @@ fn long_factors_are_counted_as_short_ones_are() {
 fn transducers_agree_with_the_twin() {
     for_seeds(300, |rng, engine| {
         let (Twin { seq: input, letters }, machine) =
-            (Twin::random(rng, engine), Machine::random(rng));
+            (Twin::random(rng, engine), StepTable::random(rng));
         let output = machine.on_seq(&input, engine);
         assert_eq!(spelled(engine, &output), machine.on_letters(&letters));
 
@@ -339,7 +352,7 @@ fn transducers_agree_with_the_twin() {
 #[test]
 fn transducers_run_through_limits_and_skipped_levels() {
     for_seeds(200, |rng, engine| {
-        let (mut rules, machine) = (Rules::random(rng), Machine::random(rng));
+        let (mut rules, machine) = (RandomRules::random(rng), StepTable::random(rng));
         rules.0[0].insert(0, -1);
         let Some(levels) = prefixes(&rules, &[-1], 300, 2000) else { return };
         let limit = engine.fixed_point(&rules.morphism(), &seq(&[-1])).unwrap();

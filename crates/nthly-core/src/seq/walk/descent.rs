@@ -1,7 +1,7 @@
 //! The one descent: pass whole parts while the stop lies beyond them, and enter the one that has it.
 
 use super::store::TermStore;
-use super::term::{Id, Opened, PartSpan};
+use super::term::{Id, Opened, OpenedParts};
 use super::walker::Walker;
 use super::weight::{Tally, Weight};
 use crate::{Int, Result};
@@ -35,13 +35,13 @@ pub(crate) trait Guide {
 }
 
 pub(crate) enum TrailStep {
-    Enter(Id, Option<PartSpan>),
+    Enter(Id, Option<OpenedParts>),
     Pass(Id, Int),
 }
 
 /// What a descent has yet to look at.
 enum Ahead {
-    Parts(PartSpan),
+    Parts(OpenedParts),
     Copies(Id, Option<Int>),
 }
 

@@ -3,7 +3,7 @@
 use rustc_hash::FxHashMap;
 
 use super::memo::TermMemo;
-use super::term::{Id, Opened, PartSpan, Term};
+use super::term::{Id, Opened, OpenedParts, Term};
 use super::walker::Walker;
 use crate::seq::graph::Progression;
 use crate::{Budget, Error, Int, Lack, Letter, Question, Result};
@@ -131,7 +131,7 @@ pub(crate) fn plan_without_skipping<M: Monoid>(
 
 /// A term that waits for the value of another.
 enum FoldFrame<V> {
-    Join { id: Id, rest: PartSpan, total: Option<V> },
+    Join { id: Id, rest: OpenedParts, total: Option<V> },
     Repeat(Id),
     Same(Id),
     From { id: Id, needs: Vec<Id>, values: Vec<V> },

@@ -1,7 +1,7 @@
 //! The one function that opens a term into its parts.
 
 use super::store::{FAN_OUT, TermStore};
-use super::term::{Id, Lens, Opened, PartSpan, Term};
+use super::term::{Id, Lens, Opened, OpenedParts, Term};
 use super::walker::Walker;
 use crate::seq::graph::{Progression, Seq, SeqForm};
 use crate::{Error, Int, Lack, Letter, Result};
@@ -10,12 +10,12 @@ use crate::{Error, Int, Lack, Letter, Result};
 const STEPS_PER_TERM: u64 = 40;
 
 impl TermStore {
-    pub(crate) fn parts(&self, span: PartSpan) -> &[Id] {
+    pub(crate) fn parts(&self, span: OpenedParts) -> &[Id] {
         &self.parts[span.start as usize..span.end as usize]
     }
 
     /// Takes the first part off `span`.
-    pub(crate) fn take_first(&self, span: &mut PartSpan) -> Option<Id> {
+    pub(crate) fn take_first(&self, span: &mut OpenedParts) -> Option<Id> {
         let first = *self.parts(*span).first()?;
         span.start += 1;
         Some(first)
@@ -30,11 +30,11 @@ impl TermStore {
         if let Term::Repeat(_, times) = &self[id] { times.as_ref() } else { None }
     }
 
-    pub(super) fn store(&mut self, parts: Vec<Id>) -> PartSpan {
+    pub(super) fn store(&mut self, parts: Vec<Id>) -> OpenedParts {
         let parts = self.narrow(parts);
         let start = self.parts.len() as u32;
         self.parts.extend(parts);
-        PartSpan { start, end: self.parts.len() as u32 }
+        OpenedParts { start, end: self.parts.len() as u32 }
     }
 
     /// Items `start..end` of a written-out or joined node, as few enough parts.

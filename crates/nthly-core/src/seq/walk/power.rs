@@ -5,7 +5,7 @@
 //! levels is a bisection, and one whose sides never grow is a plain repeat.
 
 use super::store::TermStore;
-use super::term::{Flank, Id, PartSpan, Power, SystemId, Term};
+use super::term::{Flank, Id, OpenedParts, Power, SystemId, Term};
 use crate::seq::graph::Seeded;
 use crate::seq::levels::{Growth, Side, wrap};
 use crate::{Int, Letter};
@@ -118,7 +118,7 @@ impl TermStore {
     }
 
     /// Other parts for a level so high that a stop within `bits` bits lies far below it.
-    pub(super) fn leap(&mut self, id: Id, bits: usize) -> Option<PartSpan> {
+    pub(super) fn leap(&mut self, id: Id, bits: usize) -> Option<OpenedParts> {
         let (inner, lens) = self.viewed(id);
         let Term::Power(power) = &self[inner] else { return None };
         if power.level <= self.base_level + self.base_level / 16 * bits as i64

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
 
-use super::term::{Id, Lens, Opened, PartSpan, Power, SystemId, TableId, Term};
+use super::term::{Id, Lens, Opened, OpenedParts, Power, SystemId, TableId, Term};
 use crate::seq::graph::{Progression, Seq, SeqForm};
 use crate::seq::levels::System;
 use crate::{Int, Letter};
@@ -64,14 +64,14 @@ pub(crate) struct TermStore {
     /// The parts of all opened terms, end to end.
     pub(super) parts: Vec<Id>,
     pub(super) tables: ImageTables,
-    pub(super) leaps: FxHashMap<Id, PartSpan>,
+    pub(super) leaps: FxHashMap<Id, OpenedParts>,
     /// Levels up to this are opened one at a time. Tests lower it to force skipping.
     pub(crate) base_level: i64,
 }
 
 impl Default for TermStore {
     fn default() -> Self {
-        let shape = Some(Opened::Parts(PartSpan::default()));
+        let shape = Some(Opened::Parts(OpenedParts::default()));
         let empty = TermEntry { term: Term::Group([].into()), shape, infinite: false, vast: false };
         Self {
             entries: vec![empty],

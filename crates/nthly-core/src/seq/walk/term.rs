@@ -76,7 +76,7 @@ pub(crate) struct Flank {
 
 /// A stretch of the parts that the store keeps end to end.
 #[derive(Clone, Copy, Debug, Default)]
-pub(crate) struct PartSpan {
+pub(crate) struct OpenedParts {
     pub(super) start: u32,
     pub(super) end: u32,
 }
@@ -85,7 +85,7 @@ pub(crate) struct PartSpan {
 pub(crate) enum Opened {
     /// The term is a [`Term::Letter`].
     Letter,
-    Parts(PartSpan),
+    Parts(OpenedParts),
     /// The term is a [`Term::Repeat`] of this body.
     Repeat(Id),
 }

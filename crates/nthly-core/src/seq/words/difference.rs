@@ -1,13 +1,20 @@
 //! Where two sequences first differ, exactly.
 
+use rustc_hash::FxHashSet;
+
 use super::grammar::GrammarBuilder;
 use super::recompress::Recompression;
 use super::symbols::Reading;
-use crate::seq::walk::{Id, Opened, Walker};
+use crate::seq::walk::{CHUNK, Id, Opened, Term, Walker};
 use crate::{Error, Int, Question, Result};
 
 /// The letters that are compared one by one, before any grammar is made.
 const LETTERS_READ: i64 = 1 << 9;
+
+/// Below this length, terms are read to the end if they have a distinct part for every so many
+/// letters. A part costs a grammar as much as that many letters cost to read.
+const LONGEST_READ: i64 = 1 << 27;
+const LETTERS_PER_PART: u64 = 128;
 
 /// The bits of the lengths of the prefixes that are tried, where a whole is out of reach.
 pub(crate) const PREFIX_BITS: [usize; 3] = [62, 254, 1022];
@@ -24,18 +31,23 @@ impl Walker {
         if left == right {
             return Ok(Agreement::Equal);
         }
-        let [mut first, mut second] = [Vec::new(), Vec::new()];
-        for (whole, letters) in [(left, &mut first), (right, &mut second)] {
-            let prefix = self.prefix(whole, &LETTERS_READ.into())?;
-            self.write_out(prefix, letters)?;
+        if let Some(agreement) = self.read_in_step([left, right], &Int::ZERO, LETTERS_READ)? {
+            return Ok(agreement);
         }
-        if first != second {
-            return Ok(Agreement::Until(
-                first.iter().zip(&second).take_while(|(a, b)| a == b).count().into(),
-            ));
-        }
-        if (first.len() as i64) < LETTERS_READ {
-            return Ok(Agreement::Equal);
+        let shorter = self
+            .length_up_to(left, &LONGEST_READ.into())?
+            .min(self.length_up_to(right, &LONGEST_READ.into())?);
+        if shorter < LONGEST_READ
+            && self
+                .is_larger_than([left, right], shorter.to_u64().unwrap_or(0) / LETTERS_PER_PART)?
+        {
+            for start in (LETTERS_READ..).step_by(CHUNK) {
+                if let Some(agreement) =
+                    self.read_in_step([left, right], &start.into(), CHUNK as i64)?
+                {
+                    return Ok(agreement);
+                }
+            }
         }
         let decisive = self.decisive_prefixes(left, right)?;
         if let Some([left, right]) = decisive {
@@ -54,7 +66,67 @@ impl Walker {
                 return Ok(until);
             }
         }
-        self.finite_agreement(decisive.ok_or(Error::Unsettled(Question::Difference))?)
+        let is_endless = self.terms.is_infinite(left) && self.terms.is_infinite(right);
+        match decisive {
+            Some(decisive) => self.finite_agreement(decisive),
+            // Two words that are found to be periodic so early have been compared far enough.
+            None if is_endless
+                && self.few_factors(left)?.is_some()
+                && self.few_factors(right)?.is_some() =>
+            {
+                Ok(Agreement::Equal)
+            }
+            None => Err(Error::Unsettled(Question::Difference)),
+        }
+    }
+
+    /// Compares `len` letters from `start` on. `None` if they agree, and there may be more.
+    fn read_in_step(
+        &mut self,
+        wholes: [Id; 2],
+        start: &Int,
+        len: i64,
+    ) -> Result<Option<Agreement>> {
+        let (mut letters, len) = ([Vec::new(), Vec::new()], Int::from(len));
+        for (mut whole, letters) in wholes.into_iter().zip(&mut letters) {
+            if !start.is_zero() || self.length_up_to(whole, &len)? == len {
+                let stretch = self.cover(whole, start, Some(&len))?;
+                whole = self.terms.group(stretch);
+            }
+            self.write_out(whole, letters)?;
+            self.budget.spend(letters.len() as u64 / 2)?;
+        }
+        let [first, second] = letters;
+        let agreed =
+            first.iter().zip(&second).take_while(|(first, second)| first == second).count();
+        Ok(if agreed < first.len().max(second.len()) {
+            Some(Agreement::Until(start + agreed as i64))
+        } else {
+            (len > agreed as i64).then_some(Agreement::Equal)
+        })
+    }
+
+    /// Whether the terms have over `most` distinct parts, with one for each letter of a list or a range.
+    fn is_larger_than(&mut self, wholes: [Id; 2], most: u64) -> Result<bool> {
+        let (mut pending, mut seen, mut parts) = (wholes.to_vec(), FxHashSet::default(), 0_u64);
+        while let Some(id) = pending.pop().filter(|_| parts <= most) {
+            self.budget.spend(3)?;
+            if !seen.insert(id) {
+                continue;
+            }
+            let inner = self.terms.viewed(id).0;
+            parts = parts.saturating_add(match (&self.terms[inner], self.terms.as_listed(inner)) {
+                (_, Some(letters)) => letters.len() as u64,
+                (Term::Range(range), _) => range.len.to_u64().unwrap_or(u64::MAX),
+                (Term::Numerals(_, digits), _) => 10_u64.saturating_pow(digits.places + 1),
+                _ if self.terms.is_infinite(id) => 1,
+                _ => {
+                    pending.extend(self.split(id)?);
+                    1
+                }
+            });
+        }
+        Ok(parts > most)
     }
 
     /// The first term on the way down that is more than a wrapper of another.
@@ -82,25 +154,25 @@ impl Walker {
 
     /// A length after which two infinite terms that still agree do so for ever, if one is known.
     fn enough_of_endless(&mut self, left: Id, right: Id) -> Result<Option<Int>> {
-        let (first, second) = (self.ending(left)?, self.ending(right)?);
-        let mut laps = Vec::new();
-        for endless in [first.endless, second.endless] {
-            let endless = self.unwrapped(endless)?;
-            if let Opened::Repeat(lap) = self.open(endless)? {
-                laps.push(lap);
-            }
+        // Periodic words that agree for the sum of their periods agree for ever (Fine and Wilf).
+        if let (Some(first), Some(second)) = (self.first_lap_end(left)?, self.first_lap_end(right)?)
+        {
+            return Ok(Some(first + second));
         }
-        if laps.len() < 2 && first.endless != second.endless {
+        let (first, second) = (self.ending(left)?, self.ending(right)?);
+        if first.endless != second.endless {
             return Ok(None);
         }
-        let starts = (self.length(first.before)?, self.length(second.before)?);
-        // Periodic words that agree for the sum of their periods agree for ever (Fine and Wilf).
-        Ok(match laps[..] {
-            [first, second] => {
-                Some(starts.0.max(starts.1) + self.length(first)? + self.length(second)?)
-            }
-            _ => (starts.0 == starts.1).then_some(starts.0),
-        })
+        let start = self.length(first.before)?;
+        Ok((self.length(second.before)? == start).then_some(start))
+    }
+
+    /// Where the first lap of an infinite term ends, if it ends in a repeat.
+    pub(crate) fn first_lap_end(&mut self, id: Id) -> Result<Option<Int>> {
+        let ending = self.ending(id)?;
+        let endless = self.unwrapped(ending.endless)?;
+        let Opened::Repeat(lap) = self.open(endless)? else { return Ok(None) };
+        Ok(Some(self.length(ending.before)? + self.length(lap)?))
     }
 
     fn finite_agreement(&mut self, [left, right]: [Id; 2]) -> Result<Agreement> {

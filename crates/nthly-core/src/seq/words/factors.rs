@@ -19,6 +19,9 @@ use crate::{Budget, Error, Int, Letter, Question, Result};
 /// The longest factors that are written out.
 pub(crate) const LONGEST_FACTOR: usize = 10_000_000;
 
+/// The most factors by which a word is found to be periodic.
+pub(crate) const FEW_FACTORS: usize = 1 << 14;
+
 /// Texts whose windows are just the factors.
 struct Junctions {
     ends: EndsFold,
@@ -139,6 +142,20 @@ impl Junctions {
 }
 
 impl Walker {
+    /// The number of factors that an infinite term has of every length from [`FEW_FACTORS`] on, if it
+    /// is no more than that. A word with no more factors than they have letters is periodic from
+    /// within that many letters on, and has no more of any length (Morse and Hedlund).
+    pub(crate) fn few_factors(&mut self, root: Id) -> Result<Option<usize>> {
+        for len in [FEW_FACTORS >> 8, FEW_FACTORS >> 4, FEW_FACTORS] {
+            match self.factors(root, len)?.starts.len() {
+                count if count <= len => return Ok(Some(count)),
+                count if count > FEW_FACTORS => break,
+                _ => {}
+            }
+        }
+        Ok(None)
+    }
+
     /// `len` is from 1 to [`LONGEST_FACTOR`].
     pub(crate) fn factors(&mut self, root: Id, len: usize) -> Result<Factors> {
         let mut junctions = Junctions {

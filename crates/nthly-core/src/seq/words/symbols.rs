@@ -32,7 +32,7 @@ pub(super) enum Reading {
 }
 
 /// A place between two letters of a symbol: the symbol, and the letters before the place.
-pub(super) type Spot<'a> = (Symbol, &'a Int);
+pub(super) type SymbolSpot<'a> = (Symbol, &'a Int);
 
 impl Symbols {
     pub(super) fn len(&self) -> Symbol {
@@ -109,7 +109,7 @@ impl Symbols {
     /// the recompression, since equal stretches are parsed alike but for their ends.
     pub(super) fn agreement(
         &self,
-        spots: [Spot<'_>; 2],
+        spots: [SymbolSpot<'_>; 2],
         reading: Reading,
         budget: &mut Budget,
     ) -> Result<Int> {
@@ -138,7 +138,7 @@ impl Symbols {
     /// What is read from a spot on, the first last.
     fn ahead(
         &self,
-        (whole, before): Spot<'_>,
+        (whole, before): SymbolSpot<'_>,
         reading: Reading,
         budget: &mut Budget,
     ) -> Result<Vec<SymbolRun>> {

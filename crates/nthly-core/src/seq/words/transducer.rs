@@ -23,7 +23,7 @@ const COPIED: usize = 8;
 
 /// What the machine reads.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-enum Passage {
+enum MachineInput {
     Term(Id),
     /// A letter of a ladder, of which only the state after it is wanted.
     Rung {
@@ -35,7 +35,7 @@ enum Passage {
 
 /// A passage that is being read.
 struct PassageReader {
-    passage: Passage,
+    passage: MachineInput,
     start: u32,
     state: u32,
     output: Vec<Seq>,
@@ -46,7 +46,7 @@ struct PassageReader {
 
 enum Unread {
     /// The next is last.
-    Parts(Vec<Passage>),
+    Parts(Vec<MachineInput>),
     /// `laps` has the lap that began in each state.
     Laps {
         body: Id,
@@ -64,7 +64,7 @@ pub(crate) struct Transducer {
     pub(crate) walker: Walker,
     root: Id,
     /// By passage and the state before it, the state after it and the output.
-    known: FxHashMap<(Passage, u32), (u32, Seq)>,
+    known: FxHashMap<(MachineInput, u32), (u32, Seq)>,
     readers: Vec<PassageReader>,
     ladders: Vec<(Ladder, Vec<StateChanges>)>,
     empty: Seq,
@@ -84,12 +84,12 @@ impl Transducer {
     }
 
     pub(crate) fn supply(&mut self, (state, letter): &(u32, Letter), step: (u32, Seq)) {
-        self.known.insert((Passage::Term(self.walker.terms.letter(letter)), *state), step);
+        self.known.insert((MachineInput::Term(self.walker.terms.letter(letter)), *state), step);
     }
 
     /// The last state and the whole output, once no step is missing.
     pub(crate) fn outcome(&self) -> Option<&(u32, Seq)> {
-        self.known.get(&(Passage::Term(self.root), 0))
+        self.known.get(&(MachineInput::Term(self.root), 0))
     }
 
     /// Reads on until a step is missing, and gives its state and letter, or until the end.
@@ -98,7 +98,7 @@ impl Transducer {
             self.walker.budget.spend(4)?;
             let wanted = match self.readers.last() {
                 None if self.outcome().is_some() => return Ok(None),
-                None => Some((Passage::Term(self.root), 0)),
+                None => Some((MachineInput::Term(self.root), 0)),
                 Some(reader) => self.wanted(reader),
             };
             let Some((passage, state)) = wanted else {
@@ -111,7 +111,7 @@ impl Transducer {
                 reader.pass(step);
             } else if self.known.len() > MOST_PAIRS {
                 return Err(Error::Unsettled(Question::ManyStates));
-            } else if let Passage::Term(id) = passage
+            } else if let MachineInput::Term(id) = passage
                 && let Some(letter) = self.walker.terms.as_letter(id)
             {
                 return Ok(Some((state, letter.clone())));
@@ -130,32 +130,33 @@ impl Transducer {
     }
 
     /// What a reader needs next, unless it may be able to finish.
-    fn wanted(&self, reader: &PassageReader) -> Option<(Passage, u32)> {
+    fn wanted(&self, reader: &PassageReader) -> Option<(MachineInput, u32)> {
         match &reader.ahead {
             Unread::Parts(parts) => Some((*parts.last()?, reader.state)),
             Unread::Laps { body, times, laps } => {
                 let goes_on =
                     !laps.contains_key(&reader.state) && *times != Some(laps.len().into());
-                goes_on.then_some((Passage::Term(*body), reader.state))
+                goes_on.then_some((MachineInput::Term(*body), reader.state))
             }
             &Unread::Rungs { ladder, height } => {
                 let (Ladder { top, .. }, heights) = &self.ladders[ladder];
                 (height < heights.len())
-                    .then_some((Passage::Rung { ladder, letter: *top, height }, reader.start))
+                    .then_some((MachineInput::Rung { ladder, letter: *top, height }, reader.start))
             }
         }
     }
 
-    fn unread(&mut self, passage: Passage) -> Result<Unread> {
+    fn unread(&mut self, passage: MachineInput) -> Result<Unread> {
         self.walker.budget.reserve(160)?;
         self.walker.budget.spend(20)?;
         let id = match passage {
-            Passage::Term(id) => id,
-            Passage::Rung { ladder, letter, height } => {
+            MachineInput::Term(id) => id,
+            MachineInput::Rung { ladder, letter, height } => {
                 let Ladder { images, foot, .. } = &self.ladders[ladder].0;
-                let below = |&letter: &u32| Passage::Rung { ladder, letter, height: height - 1 };
+                let below =
+                    |&letter: &u32| MachineInput::Rung { ladder, letter, height: height - 1 };
                 return Ok(Unread::Parts(match height {
-                    0 => vec![Passage::Term(foot[letter as usize])],
+                    0 => vec![MachineInput::Term(foot[letter as usize])],
                     _ => images[letter as usize].iter().rev().map(below).collect(),
                 }));
             }
@@ -168,7 +169,11 @@ impl Transducer {
         if let Some(letters) = walker.terms.as_listed(id).map(<[Letter]>::to_vec) {
             walker.budget.reserve(48 * letters.len() as u64)?;
             return Ok(Unread::Parts(
-                letters.iter().rev().map(|it| Passage::Term(walker.terms.letter(it))).collect(),
+                letters
+                    .iter()
+                    .rev()
+                    .map(|it| MachineInput::Term(walker.terms.letter(it)))
+                    .collect(),
             ));
         }
         Ok(match walker.open(id)? {
@@ -177,7 +182,9 @@ impl Transducer {
                 times: walker.terms.times(id).cloned(),
                 laps: FxHashMap::default(),
             },
-            _ => Unread::Parts(walker.split(id)?.into_iter().rev().map(Passage::Term).collect()),
+            _ => {
+                Unread::Parts(walker.split(id)?.into_iter().rev().map(MachineInput::Term).collect())
+            }
         })
     }
 
@@ -185,7 +192,7 @@ impl Transducer {
     fn finish(&mut self) -> Result<()> {
         let Some(reader) = self.readers.last_mut() else { return Ok(()) };
         let step = match &reader.ahead {
-            Unread::Parts(_) if !matches!(reader.passage, Passage::Term(_)) => {
+            Unread::Parts(_) if !matches!(reader.passage, MachineInput::Term(_)) => {
                 (reader.state, self.empty.clone())
             }
             Unread::Parts(_) => {
@@ -204,14 +211,14 @@ impl Transducer {
                     heights.resize(heights.len() * 3 / 2, StateChanges::default());
                     return Ok(());
                 };
-                let output = |foot, state| self.known[&(Passage::Term(foot), state)].1.clone();
+                let output = |foot, state| self.known[&(MachineInput::Term(foot), state)].1.clone();
                 let output =
                     self.walker.product(ladder, (heights, recurrence), reader.start, output)?;
                 let top = ladder.height.as_ref().map_or(0, |height| recurrence.lowest(height));
                 (heights[top][&(ladder.top, reader.start)], output)
             }
         };
-        if let Passage::Rung { ladder, letter, height } = reader.passage {
+        if let MachineInput::Rung { ladder, letter, height } = reader.passage {
             self.ladders[ladder].1[height].insert((letter, reader.start), step.0);
         }
         self.known.insert((reader.passage, reader.start), step);
