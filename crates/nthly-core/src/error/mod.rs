@@ -68,14 +68,6 @@ pub enum Error {
     /// A range or a slice has a step of zero.
     #[error("a step cannot be 0")]
     ZeroStep,
-    #[doc(hidden)]
-    #[error("cannot settle {question}")]
-    Undecided {
-        /// What was asked.
-        question: &'static str,
-        /// What would work instead.
-        advice: &'static str,
-    },
     /// A position lies past the end of a sequence.
     #[error("position {} is outside a sequence of length {}", position.abridged(), len.abridged())]
     OutOfRange {
@@ -84,26 +76,12 @@ pub enum Error {
         /// The length of the sequence.
         len: Int,
     },
-    #[doc(hidden)]
-    #[error("an infinite sequence has no {what}")]
-    Infinite {
-        /// What it lacks, such as a length.
-        what: &'static str,
-    },
     /// A pattern has no letters.
     #[error("the pattern is empty")]
     EmptyPattern,
     /// A modulus is zero or negative.
     #[error("a modulus must be 1 or more, and this one is {}", .0.abridged())]
     BadModulus(Int),
-    #[doc(hidden)]
-    #[error("{what} cannot be negative, and this one is {}", value.abridged())]
-    Negative {
-        /// The role of the value.
-        what: &'static str,
-        /// The value.
-        value: Int,
-    },
     /// A sum met a character.
     #[error("the letter {0:?} is not an integer")]
     NotAnInteger(Letter),

@@ -26,11 +26,6 @@ pub(super) struct Appearance {
 }
 
 impl Engine {
-    #[doc(hidden)]
-    pub fn name_morphism(&mut self, morphism: &Morphism, name: &str) {
-        self.note_label(&morphism.clone().labelled(name));
-    }
-
     /// Lets events name `morphism`, if it has a label.
     #[inline]
     pub(in crate::seq::query) fn note_label(&mut self, morphism: &Morphism) {
