@@ -27,6 +27,7 @@ pub struct Budget {
     bytes: u64,
     next_check: u64,
     cancel: Option<Arc<AtomicBool>>,
+    interrupt: Option<fn() -> bool>,
     gauge: Option<fn() -> usize>,
 }
 
@@ -39,6 +40,7 @@ impl Default for Budget {
             bytes: 0,
             next_check: 0,
             cancel: None,
+            interrupt: None,
             gauge: None,
         }
     }
@@ -80,6 +82,17 @@ impl Budget {
     #[must_use]
     pub fn with_cancel_flag(self, flag: Arc<AtomicBool>) -> Self {
         Self { cancel: Some(flag), next_check: 0, ..self }
+    }
+
+    /// Makes work stop with [`Error::Cancelled`] when `is_interrupted` says so. The working thread
+    /// asks it some thousands of times a second.
+    ///
+    /// ```
+    /// assert!(nthly_core::Budget::default().with_interrupt(|| true).spend(1).is_err());
+    /// ```
+    #[must_use]
+    pub fn with_interrupt(self, is_interrupted: fn() -> bool) -> Self {
+        Self { interrupt: Some(is_interrupted), next_check: 0, ..self }
     }
 
     /// Takes the bytes in use from `gauge`, such as a counting allocator. Without one, the budget
@@ -180,7 +193,9 @@ impl Budget {
 
     #[cold]
     fn check(&mut self) -> Result<()> {
-        if self.cancel.as_ref().is_some_and(|flag| flag.load(Ordering::Relaxed)) {
+        if self.cancel.as_ref().is_some_and(|flag| flag.load(Ordering::Relaxed))
+            || self.interrupt.is_some_and(|is_interrupted| is_interrupted())
+        {
             return Err(Error::Cancelled);
         }
         if self.steps > self.max_steps {

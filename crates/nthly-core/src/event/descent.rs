@@ -140,8 +140,8 @@ pub struct Part {
 /// ```
 /// # use nthly_core::{Engine, Morphism, Seq, event::{Event, Grown, PartName}};
 /// let (grow, engine) = (Morphism::from_iter([('a', "ab")]).labelled("grow"), &mut Engine::default());
-/// engine.record(true);
 /// let grown = engine.iterate(&grow, &Seq::from("a"), 1)?;
+/// engine.record(true);
 /// engine.get(&grown, 1)?;
 /// let Event::Descent(descent) = &engine.take_events()[0] else { unreachable!() };
 /// let level = Grown { rule: Some("grow".into()), letter: 'a'.into(), level: Some(1.into()) };

@@ -136,6 +136,27 @@ impl Int {
         self.to_u64().and_then(|value| value.try_into().ok())
     }
 
+    /// The value of bytes in two's complement, the least significant first.
+    ///
+    /// ```
+    /// assert_eq!(nthly_core::Int::from_le_bytes(&[0, 255]), -256);
+    /// ```
+    pub fn from_le_bytes(bytes: &[u8]) -> Self {
+        Self::from_big(IBig::from_le_bytes(bytes))
+    }
+
+    /// The bytes that [`from_le_bytes`](Self::from_le_bytes) takes back to this value.
+    ///
+    /// ```
+    /// # use nthly_core::Int;
+    /// for value in [0, 128, -128, -129, -256, 1 << 64, -1 << 64, i128::MIN].map(Int::from) {
+    ///     assert_eq!(Int::from_le_bytes(&value.to_le_bytes()), value);
+    /// }
+    /// ```
+    pub fn to_le_bytes(&self) -> Vec<u8> {
+        self.with_big(IBig::to_le_bytes).into()
+    }
+
     /// The nearest `f64`, or an infinity past its range.
     ///
     /// ```

@@ -42,8 +42,8 @@ impl Morphism {
         self.rules.images.get(letter)
     }
 
-    /// The same substitution, under a name by which [events](crate::event) refer to it, if it is
-    /// applied or iterated while they are recorded. [`PartName`](crate::event::PartName) has an example.
+    /// The same substitution, under a name by which [events](crate::event) refer to it.
+    /// [`PartName`](crate::event::PartName) has an example.
     #[must_use]
     pub fn labelled(self, label: impl Into<Arc<str>>) -> Self {
         Self { label: Some(label.into()), ..self }

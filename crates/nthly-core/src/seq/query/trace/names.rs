@@ -29,7 +29,7 @@ impl Engine {
     /// Lets events name `morphism`, if it has a label.
     #[inline]
     pub(in crate::seq::query) fn note_label(&mut self, morphism: &Morphism) {
-        if morphism.label.is_some() && self.is_recording() {
+        if morphism.label.is_some() {
             self.labelled.retain(|known| !known.is(morphism));
             self.labelled.insert(0, morphism.clone());
             self.labelled.truncate(NAMES_KEPT);
