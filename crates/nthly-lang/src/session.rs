@@ -4,9 +4,6 @@ use std::rc::Rc;
 
 use nthly_core::{Budget, Engine, Int};
 
-use nthly_text::message;
-
-use crate::builtins;
 use crate::code::{CompiledProgram, Store};
 use crate::compile::{Mode, compile};
 use crate::definition::Definition;
@@ -17,7 +14,7 @@ use crate::operation::export::export;
 use crate::operation::import::import;
 use crate::output::{Output, Plain, Value};
 use crate::source::Source;
-use crate::value::{Context, Object, Task};
+use crate::value::{Context, Object};
 use crate::vm::{Machine, Recorder, Streams};
 
 /// Runs programs one after another. A later one sees the names of the earlier, and may replace them.
@@ -171,8 +168,8 @@ impl Session {
     /// # use nthly_lang::{Session, Source, TextInput, Value};
     /// let mut session = Session::default();
     /// session.value_of(&[Source::new("moo(inf)")], &mut TextInput::default(), &mut Vec::new(), "it")?;
-    /// let arguments = [Value::Symbol("it".into()), Value::Text("m".into()), Value::Int(2.into())];
-    /// assert!(matches!(session.call("find", &arguments, &[])?, Value::Int(at) if at == 7));
+    /// let third = session.value_of(&[Source::new("find(it, 'm', 2)")], &mut TextInput::default(), &mut Vec::new(), "at")?;
+    /// assert!(matches!(third, Value::Int(at) if at == 7));
     /// # Ok::<(), nthly_lang::Error>(())
     /// ```
     pub fn value_of(
@@ -190,7 +187,7 @@ impl Session {
         )?;
         let last =
             self.execute(&program, Streams { input, answer: None, output }, |machine, last| {
-                let last = machine.unfolded(Task::Done(last?))?;
+                let last = machine.unfolded(last?)?;
                 machine.require_input_used_up().map(|()| last)
             })?;
         self.store.set(keep_as, last.clone(), &mut self.context);
@@ -209,47 +206,27 @@ impl Session {
     /// # Ok::<(), nthly_lang::Error>(())
     /// ```
     pub fn set(&mut self, name: &str, value: &Value) -> Result<()> {
-        let value = self.import(value)?;
+        let named = |name: &str| {
+            self.store.bound(name).map(|it| self.store.registers[it.address(0)].clone())
+        };
+        let value = import(value, &named, &mut self.context)?;
         self.store.set(name, value, &mut self.context);
         Ok(())
     }
 
-    /// Calls a builtin, with a whole budget. The arguments are as for [`set`](Self::set).
-    pub fn call(
-        &mut self,
-        builtin: &str,
-        placed: &[Value],
-        named: &[(&str, Value)],
-    ) -> Result<Value> {
-        self.context.engine.budget().refill();
-        let builtin = builtins::named(builtin)
-            .ok_or_else(|| Error::mistake(message!(not_defined, name = builtin)))?;
-        let placed = placed.iter().map(|value| self.import(value)).collect::<Result<_>>()?;
-        let named = named
-            .iter()
-            .map(|(name, value)| Ok((*name, self.import(value)?)))
-            .collect::<Result<_>>()?;
-        let values: Vec<_> =
-            builtin.signature.arrange(placed, named)?.into_iter().map(Object::from).collect();
-        let task = builtin.call(&values, &mut self.context)?;
-        let streams =
-            Streams { input: &mut TextInput::default(), answer: None, output: &mut Unheard };
-        let result = Machine::new(
-            &self.store.codes,
-            &mut self.store.registers,
-            &mut self.context,
-            None,
-            streams,
-        )
-        .unfolded(task)?;
-        export(&result, &mut self.context)
-    }
-
-    fn import(&mut self, value: &Value) -> Result<Object> {
-        let named = |name: &str| {
-            self.store.bound(name).map(|it| self.store.registers[it.address(0)].clone())
-        };
-        import(value, &named, &mut self.context)
+    /// Hides the other names from later runs. What has been compiled still sees them.
+    ///
+    /// ```
+    /// # use nthly_lang::{Plain, Session, Source, TextInput};
+    /// let (mut session, mut output) = (Session::default(), Plain(Vec::new()));
+    /// session.run(&[Source::new("len = 7; f(n) = len + n")], &mut TextInput::default(), &mut output)?;
+    /// session.retain_names(|name| name == "f");
+    /// session.run(&[Source::new("f(len(moo(0)))")], &mut TextInput::default(), &mut output)?;
+    /// assert_eq!(output.0, b"10\n");
+    /// # Ok::<(), nthly_lang::Error>(())
+    /// ```
+    pub fn retain_names(&mut self, keep: impl Fn(&str) -> bool) {
+        self.store.globals.retain(|name, _| keep(name));
     }
 
     /// Runs a problem on `input`, with its `judge` blocks reading a solution's `answer`. `None` if

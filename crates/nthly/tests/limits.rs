@@ -1,21 +1,18 @@
 //! Each stated limit, just inside it and just past it.
 
+mod program;
+
 use std::io::Read;
 use std::process::{Command, Stdio};
 
-use assert_cmd::cargo::cargo_bin_cmd;
+use program::nthly;
 
 fn assert_prints(arguments: &[&str], expected: &str) {
-    cargo_bin_cmd!("nthly")
-        .arg("eval")
-        .args(arguments)
-        .assert()
-        .success()
-        .stdout(format!("{expected}\n"));
+    nthly().arg("eval").args(arguments).assert().success().stdout(format!("{expected}\n"));
 }
 
 fn assert_refused(arguments: &[&str], limit: &str) {
-    let done = cargo_bin_cmd!("nthly").arg("eval").args(arguments).assert().code(3).stdout("");
+    let done = nthly().arg("eval").args(arguments).assert().code(3).stdout("");
     let message = String::from_utf8_lossy(&done.get_output().stderr).into_owned();
     assert!(message.contains(limit) && message.contains("help:"), "{message}");
 }
@@ -25,11 +22,8 @@ fn least_limit(flag: &str, program: &str) -> u64 {
     let (mut low, mut high) = (0, 1 << 28);
     while low < high {
         let middle = (low + high) / 2;
-        let status = cargo_bin_cmd!("nthly")
-            .args(["eval", program, flag, &format!("{middle:09}")])
-            .output()
-            .unwrap()
-            .status;
+        let status =
+            nthly().args(["eval", program, flag, &format!("{middle:09}")]).output().unwrap().status;
         assert!(matches!(status.code(), Some(0 | 3)));
         if status.success() { high = middle } else { low = middle + 1 }
     }
@@ -41,10 +35,7 @@ fn work() {
     let program = "assert len(burger(40)) == 2^42 - 3";
     let steps = least_limit("--max-steps", program);
     assert!((1000..100_000).contains(&steps), "{steps}");
-    cargo_bin_cmd!("nthly")
-        .args(["eval", program, "--max-steps", &steps.to_string()])
-        .assert()
-        .success();
+    nthly().args(["eval", program, "--max-steps", &steps.to_string()]).assert().success();
     assert_refused(&[program, "--max-steps", &(steps - 1).to_string()], "--max-steps");
 }
 
@@ -52,7 +43,7 @@ fn work() {
 fn each_read_renews_the_limit_on_work() {
     let rounds = |line: &str| {
         let program = format!("repeat 1000 {{ {line}; x = n * n }}");
-        cargo_bin_cmd!("nthly")
+        nthly()
             .args(["eval", &program, "--max-steps", "1000"])
             .write_stdin("7 ".repeat(1000))
             .assert()
@@ -106,6 +97,13 @@ fn nested_brackets() {
     let nested = |depth: usize| format!("{}1{}", "abs(".repeat(depth), ")".repeat(depth));
     assert_prints(&[&nested(250)], "1");
     assert_refused(&[&nested(251)], "250");
+}
+
+#[test]
+fn nested_values() {
+    let nested = |depth: usize| format!("f(0) = 0; f(n) = (f(n-1),); f({depth})");
+    assert_prints(&[&nested(100)], "0");
+    assert_refused(&[&nested(101)], "100");
 }
 
 #[test]

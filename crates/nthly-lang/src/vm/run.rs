@@ -33,9 +33,9 @@ impl Machine<'_> {
         self.run_frames()
     }
 
-    /// The result of `task`, with the start of a limit worked out to show it.
-    pub(crate) fn unfolded(&mut self, task: Task<Object>) -> Result<Object> {
-        let task = task.then(self.context, |context, value| limit::unfolded(value, context))?;
+    /// The same value, with the start of a limit worked out to show it.
+    pub(crate) fn unfolded(&mut self, value: Object) -> Result<Object> {
+        let task = limit::unfolded(value, self.context)?;
         self.finish(task)
     }
 

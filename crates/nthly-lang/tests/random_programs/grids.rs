@@ -1,6 +1,6 @@
 //! The naive interpreter's grids and curves, which it draws cell by cell.
 
-use crate::naive::{Author, Expr, Kind, expr};
+use crate::naive::{Expr, Naive, Spelling, expr};
 use crate::sequences::sliced;
 
 type Cells = Vec<Vec<i64>>;
@@ -25,13 +25,13 @@ fn path(name: &str, order: u32) -> Path {
     parts.flat_map(|part| inner.iter().map(move |&cell| place(part, cell))).collect()
 }
 
-impl Author {
+impl Naive {
     fn block(&mut self, rows: usize, cols: usize) -> Expr<Cells> {
         if self.rng.u32(..4) == 0 {
             return expr(format!("fill(\"b\", {rows}, {cols})"), vec![vec![1; cols]; rows]);
         }
         let (sources, value): (Vec<_>, _) = (0..rows)
-            .map(|_| self.word(Kind::Text, cols..cols + 1))
+            .map(|_| self.word(Spelling::Text, cols..cols + 1))
             .map(|row| (row.source, row.value))
             .unzip();
         expr(format!("grid({})", sources.join(", ")), value)

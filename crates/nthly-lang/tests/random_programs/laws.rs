@@ -3,7 +3,7 @@
 use nthly_core::Budget;
 use nthly_lang::{ErrorKind, Session, Source, TextInput};
 
-use crate::naive::{Author, Kind};
+use crate::naive::{Naive, Spelling};
 
 /// Each is a claim about the list `s`, the pattern `p`, and the positions `i <= j`.
 const LAWS: [&str; 11] = [
@@ -20,16 +20,16 @@ const LAWS: [&str; 11] = [
     "sum(s[:reach(s[:j], peak(s[:j]))]) == peak(s[:j]) and reach(s[:j], peak(s[:j]) + 1) == none",
 ];
 
-impl Author {
+impl Naive {
     fn huge_list(&mut self, depth: u32) -> String {
         let (word, rule) =
-            (self.word(Kind::List, 1..5).source, self.substitution(Kind::List, 0).source);
+            (self.word(Spelling::List, 1..5).source, self.substitution(Spelling::List, 0).source);
         let number = format!("(10^{} + {})", self.rng.u32(..25), self.rng.u32(..9));
         match self.rng.u32(..if depth == 0 { 4 } else { 9 }) {
             0 => format!("iterate({rule}, {word}, {})", self.rng.u32(30..300)),
             1 => format!("iterate({rule}, {word}, {number})"),
             2 => format!("({word} * {number})"),
-            3 => self.recursive(Kind::List, true).source.replace("inf", "60"),
+            3 => self.recursive(Spelling::List, true).source.replace("inf", "60"),
             4 => format!("({} + {})", self.huge_list(depth - 1), self.huge_list(depth - 1)),
             5 => format!("{}[{number}:]", self.huge_list(depth - 1)),
             6 => format!("reverse({})", self.huge_list(depth - 1)),
@@ -43,12 +43,12 @@ impl Author {
 fn huge_sequences_keep_the_laws() {
     let (mut held, mut refused) = (0, 0);
     for seed in crate::seeds(60) {
-        let mut author = Author::new(seed);
-        let (list, pattern) = (author.huge_list(2), author.word(Kind::List, 1..4).source);
-        let [start, more] = [(); 2].map(|()| author.rng.u128(..) >> author.rng.u32(50..128));
+        let mut naive = Naive::new(seed);
+        let (list, pattern) = (naive.huge_list(2), naive.word(Spelling::List, 1..4).source);
+        let [start, more] = [(); 2].map(|()| naive.rng.u128(..) >> naive.rng.u32(50..128));
         let names = format!(
             "{}s = {list}\np = {pattern}\ni = {start}\nj = i + {more}\n",
-            author.definitions
+            naive.definitions
         );
         for law in LAWS {
             let program = format!("{names}assert {law}");

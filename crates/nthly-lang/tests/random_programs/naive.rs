@@ -14,14 +14,20 @@ pub(crate) fn expr<T>(source: String, value: T) -> Expr<T> {
     Expr { source, value }
 }
 
+impl<T> Expr<T> {
+    pub(crate) fn in_brackets(self) -> Self {
+        expr(format!("({})", self.source), self.value)
+    }
+}
+
 /// A letter of text is held as its distance from `a`.
 #[derive(Clone, Copy, PartialEq)]
-pub(crate) enum Kind {
+pub(crate) enum Spelling {
     Text,
     List,
 }
 
-impl Kind {
+impl Spelling {
     pub(crate) fn printed(self, letters: &[i64]) -> String {
         match self {
             Self::Text => letters.iter().map(|&letter| char::from(b'a' + letter as u8)).collect(),
@@ -46,20 +52,20 @@ impl Kind {
     }
 }
 
-pub(crate) struct Author {
+pub(crate) struct Naive {
     pub(crate) rng: Rng,
     /// The lines that the expressions so far rely on.
     pub(crate) definitions: String,
     names: usize,
 }
 
-impl Author {
+impl Naive {
     pub(crate) fn new(seed: u64) -> Self {
         Self { rng: Rng::with_seed(seed), definitions: String::new(), names: 0 }
     }
 
-    pub(crate) fn kind(&mut self) -> Kind {
-        if self.rng.bool() { Kind::Text } else { Kind::List }
+    pub(crate) fn kind(&mut self) -> Spelling {
+        if self.rng.bool() { Spelling::Text } else { Spelling::List }
     }
 
     pub(crate) fn fresh_name(&mut self) -> String {
@@ -79,7 +85,7 @@ impl Author {
     }
 
     pub(crate) fn integer(&mut self, depth: u32) -> Expr<i64> {
-        let Expr { source, value } = match if depth == 0 { 0 } else { self.rng.u32(..8) } {
+        let Expr { source, value } = match if depth == 0 { 0 } else { self.rng.u32(..15) } {
             0 => {
                 let value = self.rng.i64(-9..30);
                 expr(format!("({value})"), value)
@@ -93,6 +99,13 @@ impl Author {
                 expr(format!("(if {} then {} else {})", test.source, yes.source, no.source), value)
             }
             4 => self.grid_query(depth - 1),
+            5 => self.item_query(depth - 1),
+            6 => self.comprehension_query(depth - 1),
+            7 => self.block_query(depth - 1),
+            8 => self.number_query(depth - 1),
+            9 => self.matrix_query(),
+            10 => self.search_query(),
+            11 => self.word_query(depth - 1),
             _ => self.sequence_query(depth - 1),
         };
         if value.abs() < 1 << 20 {

@@ -2,15 +2,15 @@
 
 use std::collections::BTreeMap;
 
-use crate::naive::{Author, Expr, Kind, expr};
+use crate::naive::{Expr, Naive, Spelling, expr};
 
-type Letters = Expr<Vec<i64>>;
+type Word = Expr<Vec<i64>>;
 pub(crate) type Images = BTreeMap<i64, Vec<i64>>;
 
 /// The longest sequence that is built on.
 const LONGEST: usize = 300;
 
-fn substitute(images: &Images, letters: &[i64]) -> Vec<i64> {
+pub(crate) fn substitute(images: &Images, letters: &[i64]) -> Vec<i64> {
     letters.iter().flat_map(|letter| images.get(letter).cloned().unwrap_or(vec![*letter])).collect()
 }
 
@@ -22,15 +22,15 @@ pub(crate) fn sliced<T: Clone>(items: &[T], start: i64, end: i64) -> Vec<T> {
     items[start..end.max(start)].to_vec()
 }
 
-impl Author {
-    pub(crate) fn word(&mut self, kind: Kind, lens: std::ops::Range<usize>) -> Letters {
+impl Naive {
+    pub(crate) fn word(&mut self, kind: Spelling, lens: std::ops::Range<usize>) -> Word {
         let letters: Vec<_> =
             (0..self.rng.usize(lens)).map(|_| self.rng.i64(kind.alphabet())).collect();
         expr(kind.literal(&letters), letters)
     }
 
     /// A rule from letters to words of at least `shortest` letters, as clauses or as pasted notation.
-    pub(crate) fn substitution(&mut self, kind: Kind, shortest: usize) -> Expr<Images> {
+    pub(crate) fn substitution(&mut self, kind: Spelling, shortest: usize) -> Expr<Images> {
         let mut images: Images =
             kind.alphabet().map(|letter| (letter, self.word(kind, shortest..4).value)).collect();
         if self.rng.bool() {
@@ -39,8 +39,8 @@ impl Author {
         self.written(kind, images)
     }
 
-    fn written(&mut self, kind: Kind, images: Images) -> Expr<Images> {
-        if kind == Kind::Text && self.rng.bool() {
+    fn written(&mut self, kind: Spelling, images: Images) -> Expr<Images> {
+        if kind == Spelling::Text && self.rng.bool() {
             let rules = images.iter().map(|(&letter, image)| {
                 format!("{}->{}", kind.printed(&[letter]), kind.printed(image))
             });
@@ -53,7 +53,7 @@ impl Author {
         expr(name, images)
     }
 
-    pub(crate) fn seq(&mut self, kind: Kind, depth: u32) -> Letters {
+    pub(crate) fn seq(&mut self, kind: Spelling, depth: u32) -> Word {
         let Some(below) = depth.checked_sub(1) else { return self.word(kind, 0..7) };
         let Expr { source, value } = match self.rng.u32(..8) {
             0 => self.recursive(kind, false),
@@ -62,9 +62,13 @@ impl Author {
                     (self.endless(kind, below), self.rng.usize(..60));
                 expr(format!("{source}[:{end}]"), value[..end].to_vec())
             }
-            2 if kind == Kind::List => {
+            2 if kind == Spelling::List => {
                 let (start, end) = (self.rng.i64(-3..5), self.rng.i64(-3..15));
                 expr(format!("range({start}, {end})"), (start..end).collect())
+            }
+            3 => {
+                let inner = self.seq(kind, below);
+                self.transduced(kind, inner)
             }
             _ => self.changed(kind, below),
         };
@@ -75,7 +79,7 @@ impl Author {
         }
     }
 
-    fn changed(&mut self, kind: Kind, depth: u32) -> Letters {
+    fn changed(&mut self, kind: Spelling, depth: u32) -> Word {
         let inner = self.seq(kind, depth);
         let Expr { source, value } = if self.rng.bool() { self.named(inner) } else { inner };
         let (len, times) = (value.len() as i64, self.rng.i64(-1..4));
@@ -94,7 +98,7 @@ impl Author {
                 let value = (0..level).fold(value, |letters, _| substitute(&rule.value, &letters));
                 expr(format!("iterate({}, {source}, {level})", rule.source), value)
             }
-            6 if kind == Kind::Text => {
+            6 if kind == Spelling::Text => {
                 let spaced = value.iter().flat_map(|&letter| [1, letter]).skip(1).collect();
                 expr(format!("join({source}, \"b\")"), spaced)
             }
@@ -106,7 +110,7 @@ impl Author {
     }
 
     /// A level of a rule that calls itself, or its limit.
-    pub(crate) fn recursive(&mut self, kind: Kind, is_limit: bool) -> Letters {
+    pub(crate) fn recursive(&mut self, kind: Spelling, is_limit: bool) -> Word {
         let (name, base, filler) =
             (self.fresh_name(), self.word(kind, 1..4), self.word(kind, 1..3));
         let (rule, below) = (self.substitution(kind, 0), format!("{name}(n-1)"));
@@ -139,8 +143,8 @@ impl Author {
     }
 
     /// An infinite sequence, whose value is its first hundred letters or more.
-    pub(crate) fn endless(&mut self, kind: Kind, depth: u32) -> Letters {
-        match self.rng.u32(..if depth == 0 { 3 } else { 6 }) {
+    pub(crate) fn endless(&mut self, kind: Spelling, depth: u32) -> Word {
+        match self.rng.u32(..if depth == 0 { 3 } else { 7 }) {
             0 => self.recursive(kind, true),
             1 => {
                 let body = self.word(kind, 1..6);
@@ -161,6 +165,12 @@ impl Author {
                     format!("({} + {})", start.source, rest.source),
                     [start.value, rest.value].concat(),
                 )
+            }
+            5 => {
+                let whole = self.endless(kind, 0);
+                let Expr { source, value } = self.transduced(kind, whole);
+                // The last letters may have been changed by those after them.
+                expr(source, value[..value.len() - 4].to_vec())
             }
             4 => {
                 let (whole, start) = (self.endless(kind, depth - 1), self.rng.usize(..40));
@@ -196,13 +206,13 @@ impl Author {
                 format!("(find({source}, {pattern}, {small}) ?? -1)"),
                 or_none(starts.get(small).copied()),
             ),
-            (3, Kind::List) if !is_endless || reached.is_some() => {
+            (3, Spelling::List) if !is_endless || reached.is_some() => {
                 expr(format!("(reach({source}, {small}) ?? -1)"), or_none(reached))
             }
-            (4, Kind::List) if !is_endless => {
+            (4, Spelling::List) if !is_endless => {
                 expr(format!("peak({source})"), sums.into_iter().max().unwrap())
             }
-            (5, Kind::List) if !is_endless => expr(
+            (5, Spelling::List) if !is_endless => expr(
                 format!("(sum({source}) + sum({source}, mod={modulus}))"),
                 total + total.rem_euclid(modulus),
             ),
@@ -220,8 +230,10 @@ impl Author {
                 let at = self.rng.usize(..value.len() + usize::from(!is_endless));
                 let letter = value.get(at).copied().unwrap_or(9);
                 match kind {
-                    Kind::List => expr(format!("(get({source}, {at}) ?? 9)"), letter),
-                    Kind::Text => expr(format!("ord(get({source}, {at}) ?? \"j\")"), 97 + letter),
+                    Spelling::List => expr(format!("(get({source}, {at}) ?? 9)"), letter),
+                    Spelling::Text => {
+                        expr(format!("ord(get({source}, {at}) ?? \"j\")"), 97 + letter)
+                    }
                 }
             }
         }
