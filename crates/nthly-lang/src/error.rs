@@ -73,20 +73,20 @@ impl Error {
 
     /// A mistake in a program, or in how one was asked for.
     #[cold]
-    pub fn mistake(message: impl Into<Message>) -> Self {
+    pub fn mistake(message: Message) -> Self {
         Self::new(ErrorKind::Program, message)
     }
 
     /// Work that is past a limit.
     #[cold]
-    pub fn refusal(message: impl Into<Message>) -> Self {
+    pub fn refusal(message: Message) -> Self {
         Self::new(ErrorKind::Refusal, message)
     }
 
     /// Adds the likely fix, or the way round.
     #[must_use]
-    pub fn with_help(mut self, help: impl Into<Message>) -> Self {
-        self.0.help = Some(help.into());
+    pub fn with_help(mut self, help: Message) -> Self {
+        self.0.help = Some(help);
         self
     }
 
@@ -95,8 +95,8 @@ impl Error {
         self
     }
 
-    pub(crate) fn with_label(mut self, label: impl Into<Message>) -> Self {
-        self.0.label = Some(label.into());
+    pub(crate) fn with_label(mut self, label: Message) -> Self {
+        self.0.label = Some(label);
         self
     }
 

@@ -237,13 +237,3 @@ pub struct Call {
     /// Whether it made calls that were not recorded.
     pub is_cut: bool,
 }
-
-/// The images that `apply` or `iterate` took from a rule.
-#[derive(Clone, Debug)]
-#[non_exhaustive]
-pub struct Substitution {
-    /// The rule's name.
-    pub name: String,
-    /// The first letters that were met, each with its image.
-    pub images: Vec<(Value, Value)>,
-}

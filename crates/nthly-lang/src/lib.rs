@@ -32,7 +32,7 @@ mod vm;
 
 pub use definition::{Definition, Form, Formula};
 pub use error::{Error, ErrorKind, Result};
-pub use event::{Call, ComparedSide, Event, Probe, SearchMethod, Substitution};
+pub use event::{Call, ComparedSide, Event, Probe, SearchMethod};
 pub use help::Help;
 pub use input::{Domain, Input, TextInput};
 pub use output::{CurveWindow, ItemList, Output, Plain, Value};

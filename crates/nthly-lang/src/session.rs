@@ -1,14 +1,12 @@
 //! Runs programs, and keeps their names for the next.
 
-use std::rc::Rc;
-
 use nthly_core::{Budget, Engine, Int};
 
 use crate::code::{CompiledProgram, Store};
 use crate::compile::{Mode, compile};
 use crate::definition::Definition;
 use crate::error::{Error, ErrorKind, Result};
-use crate::event::{Event, Substitution};
+use crate::event::Event;
 use crate::input::{Input, TextInput};
 use crate::operation::export::export;
 use crate::operation::import::import;
@@ -123,7 +121,7 @@ impl Session {
         (self.mode.records, self.recorder) = (on, on.then(Recorder::with_calls));
         if on {
             self.context.is_labelling = true;
-            self.context.tabulated.clear();
+
             self.context.rules.forget();
         }
     }
@@ -356,22 +354,6 @@ impl Session {
     /// with this label, in the runs that are recorded.
     pub fn definition_of(&self, label: &str) -> Option<usize> {
         self.recorder.as_ref()?.definitions.get(label).copied()
-    }
-
-    /// The first rules that `apply` and `iterate` have used while recording.
-    pub fn substitutions(&mut self) -> Vec<Substitution> {
-        let tabulated = self.context.tabulated.clone();
-        let substitution = |(name, images): (Rc<str>, Vec<[Object; 2]>)| {
-            let pair = |[letter, image]: &[Object; 2]| {
-                export(letter, &mut self.context).ok().zip(export(image, &mut self.context).ok())
-            };
-            Substitution {
-                name: name.to_string(),
-                images: images.iter().filter_map(pair).collect(),
-            }
-        };
-
-        tabulated.into_iter().map(substitution).collect()
     }
 
     /// The names that the runs so far have defined.

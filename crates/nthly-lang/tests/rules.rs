@@ -159,7 +159,7 @@ fn what_cannot_mean_what_it_says_is_a_mistake() {
         (r#"f("ab") = "x"; f(c) = c; apply(f, "abab")"#, "clause_fits_no_letter"),
         (r#"f(0) = "a"; apply(f, moo(inf))"#, "clause_fits_no_letter"),
         (r#"apply(morphism("a->b"), [1])"#, "rule_fits_no_letter"),
-        (r#"iterate(morphism("0->a,1->b"), [0], 2)"#, "rule_fits_no_image"),
+        (r#"iterate(morphism("a->0,b->1"), "a", 2)"#, "rule_fits_no_image"),
         ("t = 0; repeat 3 { u = t + 1; t = u }", "accumulator"),
         ("a = 0; b = 1; repeat 9 { a, b = b, a + b }", "accumulator"),
         ("t = 0; if true { repeat 1 { t = 1 } }", "outer_name_bound"),

@@ -18,10 +18,6 @@ use crate::value::{
     WrittenMorphism, call_each, drive,
 };
 
-/// The most rules, and the most letters of each, that are kept for explanations.
-const RULES_KEPT: usize = 32;
-const LETTERS_KEPT: usize = 64;
-
 /// A rule's images, level by level.
 pub(super) struct Tabulation {
     rule: Object,
@@ -71,7 +67,7 @@ impl Tabulation {
             if this.frontier.is_empty() || this.levels.as_ref().is_some_and(|it| *it <= this.level)
             {
                 this.require_every_clause_fits(context)?;
-                this.keep_for_explanations(context);
+
                 return Ok(Task::Done(ControlFlow::Break(this)));
             }
             let (asked, arguments) = this.begin_level(context)?;
@@ -324,17 +320,6 @@ impl Tabulation {
             message!(rule_fits_no_image, rule, letter)
         })
         .with_help(kinds_help())
-    }
-
-    fn keep_for_explanations(&self, context: &mut Context) {
-        if context.is_labelling && context.tabulated.len() < RULES_KEPT {
-            let pair = |(letter, image): (&Letter, &Option<Object>)| {
-                Some([self.value_of(letter, context), image.clone()?])
-            };
-            let images = self.images.iter().filter_map(pair).take(LETTERS_KEPT).collect();
-            let name = name_of(&self.rule, context);
-            context.tabulated.push((name, images));
-        }
     }
 }
 

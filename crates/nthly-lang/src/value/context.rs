@@ -1,7 +1,5 @@
 //! All that an operation or a builtin may touch.
 
-use std::rc::Rc;
-
 use nthly_core::{Engine, Letter, Seq};
 use rustc_hash::FxHashMap;
 
@@ -17,8 +15,6 @@ pub(crate) struct Context {
     pub(crate) rules: Rules,
     /// Whether sequences and morphisms get the names that explanations show.
     pub(crate) is_labelling: bool,
-    /// While labelling, each rule that has been tabulated, with its first letters and their images.
-    pub(crate) tabulated: Vec<(Rc<str>, Vec<[Object; 2]>)>,
     /// One node for each character, however many levels of a definition join it in.
     characters: FxHashMap<char, Seq>,
 }
