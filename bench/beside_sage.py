@@ -1,44 +1,108 @@
 #!/usr/bin/env python3
-"""A letter of the Fibonacci word, by nthly and by Sage: beside_sage.py PATH/TO/nthly
+"""Questions about words, asked from Python of nthly and of Sage.
 
-Needs `pip install passagemath-combinat passagemath-modules`. nthly's times are those of whole runs, which read each
-position and print each letter. Its warm time is what more positions add to a run.
+Needs `pip install . passagemath-combinat passagemath-modules`. The two take turns, their answers
+are compared, and each one's least CPU time counts.
 """
+
 import random
-import subprocess
-import sys
 import time
+from collections.abc import Callable, Iterable
+from typing import Any
 
 import passagemath_combinat  # noqa: F401 (sets Sage up)
 from sage.combinat.words.morphism import WordMorphism
 from sage.rings.integer import Integer
 
-from timing import cost
+import nthly
 
-PROGRAM = 'w = word("a->ab,b->a"); repeat { read i; w[i] }'
+FIBONACCI = "a->ab,b->a"
+THUE_MORSE = "a->ab,b->ba"
+ROUNDS = 5
 
 
-def compare(nthly: str, digits: int, sage_queries: int, own_queries: int) -> None:
-    positions = [random.randrange(10**digits // 2, 10**digits) for _ in range(2 * own_queries)]
-    word = WordMorphism("a->ab,b->a").fixed_point("a")
-    letters: list[str] = []
-    times: list[float] = []
-    for position in positions[:1 + sage_queries]:
-        start = time.perf_counter()
-        letters.append(word[Integer(position)])
-        times.append(time.perf_counter() - start)
-    sage_first, sage_warm = times[0], sum(times[1:]) / sage_queries
+def timed(work: Callable[[], Any]) -> tuple[float, Any]:
+    start = time.process_time()
+    answer = work()
+    return time.process_time() - start, answer
 
-    command = [nthly, "eval", PROGRAM]
-    texts = [" ".join(map(str, positions[:count])) for count in (1, own_queries, 2 * own_queries)]
-    assert subprocess.check_output(command, input=texts[1], text=True).split()[:len(letters)] == letters
-    first, half, whole = (cost(command, text, runs=5).seconds for text in texts)
-    warm = (whole - half) / own_queries
-    print(f"near 10^{digits}, first query: nthly {first * 1e3:.1f} ms, Sage {sage_first * 1e3:.1f} ms")
-    print(f"near 10^{digits}, warm: nthly {warm * 1e6:.2f} µs, Sage {sage_warm * 1e6:.0f} µs, {sage_warm / warm:.0f}×")
+
+def race(
+    title: str,
+    own: Callable[[], Any],
+    sage: Callable[[], Any],
+    agree: Callable[[Any, Any], bool],
+    queries: tuple[int, int] = (1, 1),
+) -> None:
+    """`queries` is how many each side answers in a round."""
+    own_times, sage_times = [], []
+    for _ in range(ROUNDS):
+        (own_time, own_answer), (sage_time, sage_answer) = timed(own), timed(sage)
+        assert agree(own_answer, sage_answer), title
+        own_times.append(own_time / queries[0])
+        sage_times.append(sage_time / queries[1])
+    ours, theirs = min(own_times) * 1e6, min(sage_times) * 1e6
+    print(f"{title}: nthly {ours:,.2f} µs, Sage {theirs:,.0f} µs, {theirs / ours:,.1f}×", flush=True)
+
+
+def letters(digits: int, queries: tuple[int, int]) -> None:
+    positions = [random.randrange(10**digits // 2, 10**digits) for _ in range(queries[0])]
+    sage_positions = [Integer(position) for position in positions[: queries[1]]]
+    own, sage = nthly.word(FIBONACCI), WordMorphism(FIBONACCI).fixed_point("a")
+    race(
+        f"a letter near 10^{digits}, of a new word",
+        lambda: nthly.word(FIBONACCI)[positions[0]],
+        lambda: WordMorphism(FIBONACCI).fixed_point("a")[sage_positions[0]],
+        lambda ours, theirs: ours == theirs,
+    )
+    race(
+        f"a letter near 10^{digits}, warm",
+        lambda: [own[position] for position in positions],
+        lambda: [sage[position] for position in sage_positions],
+        lambda ours, theirs: ours[: len(theirs)] == theirs,
+        queries,
+    )
+
+
+def factors(name: str, rules: str) -> None:
+    """Each round starts from the rules. Sage has the factors of a fixed point as `language`."""
+
+    def spelled(words: Iterable[Any]) -> list[str]:
+        return sorted("".join(word) for word in words)
+
+    def sage() -> Any:
+        return WordMorphism(rules).language(1000)
+
+    race(
+        f"factors({name}, 1000)",
+        lambda: nthly.word(rules).factors(1000),
+        sage,
+        lambda ours, theirs: list(map(str, ours)) == spelled(theirs),
+    )
+    race(
+        f"complexity({name}, 1000)",
+        lambda: nthly.word(rules).complexity(1000),
+        lambda: len(sage()),
+        lambda ours, theirs: ours == theirs,
+    )
+
+
+def thue_morse_complexity(n: int) -> int:
+    """Brlek's, and de Luca and Varricchio's, formula, for n from 3 on."""
+    power = 1 << ((n - 2).bit_length() - 1)
+    rest = n - 1 - power
+    return 3 * power + 4 * rest if 2 * rest <= power else 4 * power + 2 * rest
 
 
 if __name__ == "__main__":
     random.seed(1)
-    compare(sys.argv[1], 18, sage_queries=300, own_queries=500_000)
-    compare(sys.argv[1], 1000, sage_queries=5, own_queries=500)
+    letters(18, queries=(200_000, 200))
+    letters(1000, queries=(1000, 5))
+    factors("fibonacci_word", FIBONACCI)
+    factors("thue_morse", THUE_MORSE)
+    race(
+        "complexity(thue_morse, 10^100), and Sage's at 1000",
+        lambda: nthly.word(THUE_MORSE).complexity(10**100),
+        lambda: len(WordMorphism(THUE_MORSE).language(1000)),
+        lambda ours, theirs: [ours, theirs] == [thue_morse_complexity(n) for n in (10**100, 1000)],
+    )

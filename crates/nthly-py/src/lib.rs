@@ -1,0 +1,37 @@
+//! `nthly._native`, on which the Python package in `python/nthly` stands.
+//!
+//! It holds values, runs programs on them, and has short cuts for single letters and for arrays.
+//! What a query means is left to the language.
+
+#![cfg(feature = "extension")]
+
+mod arrays;
+mod convert;
+mod curves;
+mod error;
+mod handle;
+mod programs;
+mod recipe;
+mod transduce;
+mod workspace;
+
+#[pyo3::pymodule]
+mod _native {
+    #[pymodule_export]
+    use crate::arrays::{RankIndex, take};
+    #[pymodule_export]
+    use crate::curves::{decode, encode};
+    #[pymodule_export]
+    use crate::error::say;
+    #[pymodule_export]
+    use crate::handle::Handle;
+    #[pymodule_export]
+    use crate::programs::{ask, evaluate, explain, solve};
+    #[pymodule_export]
+    use crate::transduce::transduce;
+    #[pymodule_export]
+    use crate::workspace::set_limits;
+
+    #[pymodule_export]
+    const VERSION: &str = env!("CARGO_PKG_VERSION");
+}

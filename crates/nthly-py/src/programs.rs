@@ -1,0 +1,137 @@
+//! Runs and explains programs.
+
+use std::io::{self, Write};
+
+use anstream::adapter::strip_str;
+use nthly_lang::{Plain, Problem, Result, Session, Source, TextInput};
+use nthly_render::{Detail, Lesson, Pictures};
+use nthly_text::{Language, message};
+use pyo3::prelude::*;
+use pyo3::types::PyDict;
+
+use crate::convert::{Arguments, python_value};
+use crate::error::{METHOD, Mistake, language};
+use crate::recipe::Recipe;
+use crate::workspace::{budget, is_interrupted, released};
+
+/// The most that is gathered into one `str`.
+const MEGABYTES_PRINTED: usize = 500;
+
+/// What a program prints, which unlike a terminal has to hold it all.
+#[derive(Default)]
+pub(crate) struct Printed(Vec<u8>);
+
+impl Printed {
+    pub(crate) fn text(self) -> String {
+        String::from_utf8(self.0).unwrap_or_else(|it| String::from_utf8_lossy(it.as_bytes()).into())
+    }
+}
+
+impl Write for Printed {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        if self.0.len() + bytes.len() > MEGABYTES_PRINTED * 1_000_000 {
+            let sentence = message!(python_too_much_printed, megabytes = MEGABYTES_PRINTED);
+            return Err(io::Error::other(sentence.say(language())));
+        }
+        // Copying out long stretches spends hardly any steps, and so would never look for Ctrl-C.
+        if bytes.len() > 1000 && is_interrupted() {
+            return Err(io::ErrorKind::Other.into());
+        }
+        self.0.write(bytes)
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        Ok(())
+    }
+}
+
+/// The value of a method's program, in which each keyword is a name.
+#[pyfunction]
+#[pyo3(signature = (program, /, **names))]
+pub(crate) fn ask<'py>(
+    py: Python<'py>,
+    program: &str,
+    names: Option<&Bound<'py, PyDict>>,
+) -> PyResult<Bound<'py, PyAny>> {
+    last_value(py, Source::named(METHOD, program), "", names, &mut io::sink())
+}
+
+/// The last value of a user's program, and what it printed.
+#[pyfunction]
+pub(crate) fn evaluate<'py>(
+    program: &str,
+    input: &str,
+    names: &Bound<'py, PyDict>,
+) -> PyResult<(Bound<'py, PyAny>, String)> {
+    let mut printed = Printed::default();
+    let value = last_value(names.py(), Source::new(program), input, Some(names), &mut printed)?;
+    Ok((value, printed.text()))
+}
+
+fn last_value<'py>(
+    py: Python<'py>,
+    program: Source,
+    input: &str,
+    names: Option<&Bound<'py, PyDict>>,
+    printed: &mut (dyn Write + Send),
+) -> PyResult<Bound<'py, PyAny>> {
+    let mut arguments = Arguments::default();
+    let names = names.into_iter().flatten();
+    let names = names.map(|(name, object)| Ok((name.extract()?, arguments.value(&object, 0)?)));
+    let names = names.collect::<PyResult<_>>()?;
+    let recipe = arguments.recipe.then(program, input, names);
+    let workspace = arguments.workspace.unwrap_or_default();
+    let value = workspace.work(py, |engine| recipe.make(engine, printed))?;
+    python_value(py, &value, &|| Recipe::clone(&recipe), &workspace)
+}
+
+/// A problem of the catalogue by its name, or a file by its name and its text.
+#[derive(FromPyObject)]
+pub(crate) struct ProblemGiven(String, Option<String>);
+
+impl ProblemGiven {
+    fn load(&self) -> Result<Problem> {
+        let Some(text) = &self.1 else { return Problem::find(&self.0) };
+        let problem = Problem::new(&self.0, text);
+        problem.header().map(|_| problem)
+    }
+}
+
+/// What a problem prints for an input.
+#[pyfunction]
+pub(crate) fn solve(py: Python<'_>, problem: ProblemGiven, input: &str) -> PyResult<String> {
+    released(py, || {
+        let (sources, mut output) = ([problem.load()?.source().clone()], Plain(Printed::default()));
+        Session::new(budget()).run(&sources, &mut TextInput::new(input), &mut output)?;
+        Ok(output.0.text())
+    })
+}
+
+#[derive(FromPyObject)]
+pub(crate) enum Subject {
+    Program(String),
+    Problem(ProblemGiven),
+}
+
+/// An explanation as text, and as a page.
+#[pyfunction]
+pub(crate) fn explain(
+    py: Python<'_>,
+    subject: Subject,
+    input: &str,
+    is_unfolded: bool,
+    lang: Option<&str>,
+) -> PyResult<(String, String)> {
+    let chosen = lang.map_or_else(|| Ok(language()), str::parse::<Language>);
+    let chosen = chosen.map_err(|sentence| Mistake::new_err(sentence.say(language())))?;
+    released(py, || {
+        let detail = Detail { is_unfolded, pictures: Pictures::Figures };
+        let lesson = match &subject {
+            Subject::Program(program) => Lesson::of_program(vec![Source::new(program)], detail),
+            Subject::Problem(problem) => Lesson::of_problem(&problem.load()?, detail)?,
+        };
+        let mut session = Session::new(budget()).recording();
+        let explanation = lesson.explain(&mut session, &mut TextInput::new(input))?;
+        Ok((strip_str(&explanation.text(chosen)).to_string(), explanation.html(chosen)))
+    })
+}

@@ -1,0 +1,23 @@
+python_advice_limits = raise the limit with `nthly.limits`, or ask about a shorter part
+python_array_negative = `{ $place }` is { $value }, but cannot be negative
+python_array_not_whole = `{ $place }` is { $value }, which is not a whole number
+python_array_inexact = `{ $place }` is { $value }, too large for a float to hold exactly: give it as an integer
+python_array_too_large = `{ $place }` is { $value }, but can be at most { $most }
+python_array_type = `{ $name }` must hold integers, but holds `{ $found }`
+python_array_shapes = `xs` has the shape { $xs } and `ys` has { $ys }, which do not broadcast together
+python_needs_numpy = this call takes arrays, and so needs NumPy: run `pip install numpy`
+python_order = the order is { $order }, but keys of 64 bits need one from 0 to 32; `nthly.Curve` has the higher ones
+python_too_long_to_build = building this passes the limit of { $limit } letters: take a slice of it first
+python_too_long_for_len = the length is more than `len` can return: use `.length`
+python_too_much_printed = the text passes the limit of { $megabytes } MB
+python_morphism_empty = a morphism needs at least one letter and its image
+python_morphism_key = a morphism's key must be one character or an integer, and this one is { $found }
+python_step_result = a step must return a pair of the next state and an output, but returned { $found }
+python_step_output = a step's outputs must be all text or all integers, and this one is { $found }
+python_step_on_limit = a Python function cannot read a limit such as `moo(inf)`: take a slice first, or make the step with `nthly.eval`
+python_problem_or_program = give either a problem or `program=`
+python_nested_too_deep = lists and tuples lie in each other past the limit of { $limit } deep
+python_no_such_value = nthly has no value for a `{ $found }`: it takes integers, text, lists, tuples, ranges and `math.inf`
+python_too_many_rows_for_len = the rows are more than `len` can return: use `.shape`
+python_absent = { $pattern } does not occur in the sequence
+python_grid_subscript = a grid takes a row and a column, but the number of subscripts is { $count }

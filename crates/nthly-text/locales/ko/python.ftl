@@ -1,0 +1,23 @@
+python_advice_limits = `nthly.limits`로 한도를 높이거나 더 짧은 부분을 물어보세요
+python_array_negative = `{ $place }`의 값은 음수일 수 없는데 { $value }입니다
+python_array_not_whole = `{ $place }`의 값은 정수여야 하는데 { $value }입니다
+python_array_inexact = `{ $place }`의 값({ $value })이 너무 커서 실수로는 정확히 나타낼 수 없습니다. 정수로 넘겨 주세요
+python_array_too_large = `{ $place }`의 값은 { $most } 이하여야 하는데 { $value }입니다
+python_array_type = `{ $name }`에는 정수가 들어 있어야 하는데 자료형이 `{ $found }`입니다
+python_array_shapes = `xs`의 모양은 { $xs }, `ys`의 모양은 { $ys }입니다. 두 모양은 함께 브로드캐스트할 수 없습니다
+python_needs_numpy = 배열을 받는 함수에는 NumPy가 필요합니다. `pip install numpy`를 실행하세요
+python_order = 64비트 키의 차수는 0 이상 32 이하여야 하는데 { $order }입니다. 더 높은 차수에는 `nthly.Curve`를 쓰세요
+python_too_long_to_build = 실제로 만들면 한도인 { $limit }글자를 넘습니다. 먼저 일부만 잘라 내세요
+python_too_long_for_len = 길이가 너무 커서 `len`으로는 돌려줄 수 없습니다. `.length`를 쓰세요
+python_too_much_printed = 문자열이 한도인 { $megabytes } MB를 넘습니다
+python_morphism_empty = 치환에는 글자와 그 글자를 바꾼 결과가 하나 이상 있어야 합니다
+python_morphism_key = 치환의 키는 문자 하나이거나 정수여야 하는데 { $found }입니다
+python_step_result = step 함수는 다음 상태와 출력의 쌍을 돌려주어야 하는데 돌려준 값이 { $found }입니다
+python_step_output = step 함수의 출력은 모두 문자열이거나 모두 정수여야 하는데 이 출력은 { $found }입니다
+python_step_on_limit = Python 함수로는 `moo(inf)` 같은 극한을 읽을 수 없습니다. 먼저 일부를 잘라 내거나 `nthly.eval`로 step 함수를 만드세요
+python_problem_or_program = 문제와 `program=` 중 하나만 주어야 합니다
+python_nested_too_deep = 리스트와 튜플의 중첩이 한도인 { $limit }겹을 넘습니다
+python_no_such_value = 지원하지 않는 자료형(`{ $found }`)입니다. 정수, 문자열, 리스트, 튜플, range, `math.inf`를 쓸 수 있습니다
+python_too_many_rows_for_len = 행이 너무 많아서 `len`으로는 돌려줄 수 없습니다. `.shape`를 쓰세요
+python_absent = 수열에 없는 패턴입니다: { $pattern }
+python_grid_subscript = 격자에는 행과 열을 하나씩 주어야 하는데 첨자가 { $count }개입니다

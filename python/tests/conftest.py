@@ -1,0 +1,8 @@
+import os
+
+from hypothesis import settings
+
+os.environ["NTHLY_LANG"] = "en"
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=40)
+settings.load_profile("seeded")
