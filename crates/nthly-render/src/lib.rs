@@ -6,7 +6,7 @@
 //! use nthly_text::Language;
 //!
 //! let lesson = Lesson::of_problem(&Problem::find("burger")?, Detail::default())?;
-//! let explanation = lesson.explain(&mut Session::default().recording(), &mut TextInput::new("2 7"))?;
+//! let explanation = lesson.explain(&mut Session::default(), &mut TextInput::new("2 7"))?;
 //! assert!(explanation.html(Language::Korean).contains("<h2>정답</h2>"));
 //! assert_eq!(explanation.answer.unwrap().say(Language::English), "4");
 //! # Ok::<(), nthly_lang::Error>(())

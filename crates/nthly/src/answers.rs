@@ -12,7 +12,7 @@ use crate::locale::say;
 const BUFFER_BYTES: usize = 1 << 16;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Notation {
+pub(crate) enum AnswerStyle {
     /// In full, as a judge expects.
     Plain,
     /// A huge value as its head, tail and length.
@@ -20,7 +20,7 @@ pub(crate) enum Notation {
     Json,
 }
 
-impl Notation {
+impl AnswerStyle {
     pub(crate) fn for_stdout() -> Self {
         if io::stdout().is_terminal() { Self::Brief } else { Self::Plain }
     }
@@ -28,13 +28,13 @@ impl Notation {
 
 pub(crate) struct Answers {
     out: BufWriter<StdoutLock<'static>>,
-    format: Notation,
+    format: AnswerStyle,
 }
 
 impl Answers {
     /// Lets `run` print. If its input turns out to be bad, the answers still held back are dropped.
     pub(crate) fn print(
-        format: Notation,
+        format: AnswerStyle,
         run: impl FnOnce(&mut dyn Output) -> Result<()>,
     ) -> Result<()> {
         let out = BufWriter::with_capacity(BUFFER_BYTES, io::stdout().lock());
@@ -52,9 +52,9 @@ impl Answers {
 impl Output for Answers {
     fn print(&mut self, values: &[Value], end: &str, engine: &mut Engine) -> Result<()> {
         match self.format {
-            Notation::Plain => Plain(&mut self.out).print(values, end, engine),
-            Notation::Json => write_json_line(values, &mut self.out, engine),
-            Notation::Brief => {
+            AnswerStyle::Plain => Plain(&mut self.out).print(values, end, engine),
+            AnswerStyle::Json => write_json_line(values, &mut self.out, engine),
+            AnswerStyle::Brief => {
                 write!(self.out, "{}{end}", say(&brief(values, engine)?))?;
                 Ok(self.out.flush()?)
             }

@@ -3,13 +3,8 @@
 use std::path::Path;
 use std::{fs, io};
 
-use nthly_lang::{Error, ErrorKind, Problem, Result, Source};
+use nthly_lang::{Error, Problem, Result, Source};
 use nthly_text::{Message, message};
-
-/// A mistake in how the program was called.
-pub(crate) fn mistake(message: impl Into<nthly_text::Message>) -> Error {
-    Error::new(ErrorKind::Program, message)
-}
 
 /// `bytes` as UTF-8, or as UTF-16 after a byte order mark. `name` says where they came from.
 pub(crate) fn decode(bytes: &[u8], name: &Message) -> Result<String> {

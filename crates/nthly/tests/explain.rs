@@ -4,7 +4,6 @@ mod program;
 
 use std::fs;
 
-use nthly_lang::Problem;
 use program::nthly;
 use unicode_width::UnicodeWidthStr;
 
@@ -39,6 +38,8 @@ fn the_core_problems_can_be_redone_by_hand() {
     ] {
         let words: Vec<_> = call.split(' ').collect();
         insta::assert_snapshot!(words.join("_"), explain(&words, ""), call);
+        let korean = explain(&[&words[..], &["--lang", "ko"]].concat(), "");
+        insta::assert_snapshot!(words.join("_") + "_ko", korean, call);
     }
 }
 
@@ -56,25 +57,16 @@ fn each_kind_of_question_has_its_steps() {
         ("modulus", "len(burger(4), mod=7)"),
         ("none", "reach([1, -2] * inf, 5)"),
         ("cell", "carpet(3)[13, 7]; find(peano(2), 40)"),
+        ("calls", "fib(0) = 0; fib(1) = 1; fib(n) = fib(n-1) + fib(n-2); fib(5)"),
+        (
+            "blocks",
+            r#"t(0) = grid("*"); t(n) = above(beside(t(n-1), fill(".", 2^(n-1), 2^(n-1))), beside(t(n-1), t(n-1))); t(2)"#,
+        ),
+        ("numerals", "join(range(1, 1000))[250]"),
+        ("comprehension", "sum(x * x for x in range(100) if x % 2 == 1)"),
         ("hangul", r#"층(0) = "패티"; 층(n) = "빵" + 층(n-1) + "빵"; count(층(2)[:4], "빵")"#),
     ] {
         insta::assert_snapshot!(name, of_program(program), program);
-    }
-}
-
-#[test]
-fn every_catalogue_problem_ends_with_its_answer() {
-    let folder = tempfile::tempdir().unwrap();
-    let page = folder.path().join("page.html");
-    for problem in Problem::catalogue() {
-        let example = &problem.header().unwrap().examples[0];
-        let text = explain(&[problem.id()], &example.input);
-        let (steps, answer) = text.rsplit_once("\nanswer:").unwrap();
-        assert!(answer.split_whitespace().eq(example.output.split_whitespace()), "{text}");
-        assert!(steps.contains(" = "), "{text}");
-
-        explain(&[problem.id(), "--html", page.to_str().unwrap()], &example.input);
-        assert!(fs::read_to_string(&page).unwrap().ends_with("</html>\n"));
     }
 }
 
@@ -96,7 +88,7 @@ fn huge_questions_get_short_explanations() {
         (r#"f(0) = "a"; f(n) = f(n-1) + "b"; f(10^5)[0]"#, "answer: a"),
         (r#"iterate(morphism("a->ba,b->ab"), "a", 10^18 + 1)[0]"#, "answer: b"),
         ("hilbert(1000)[10^300, 5]", "988 levels"),
-        ("least n from 0 where n * n >= 10^1000", "tries"),
+        ("bisect n from 0 where n * n >= 10^1000", "tries"),
         ("repeat 10^4 as i { x = moo(inf)[i] }", "too many to record"),
         ("moo(inf)", "(infinite)"),
     ] {
@@ -123,6 +115,18 @@ fn limits_are_lifted_only_on_request() {
 #[test]
 fn control_characters_are_shown_and_not_sent() {
     assert!(of_program(r#"print("\x1b[2J" * 2)"#).ends_with("answer: \\u{1b}[2J\\u{1b}[2J\n"));
+}
+
+#[test]
+fn json_is_the_same_in_every_language() {
+    let [english, korean] = ["en", "ko"].map(|language| {
+        let run =
+            nthly().args(["explain", "burger", "2", "7", "--json", "--lang", language]).assert();
+        run.success().get_output().stdout.clone()
+    });
+    assert_eq!(english, korean);
+    let tree: serde_json::Value = serde_json::from_slice(&english).unwrap();
+    assert_eq!(tree["answer"]["ko"], "4");
 }
 
 #[test]

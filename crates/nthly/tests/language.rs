@@ -3,6 +3,7 @@
 mod program;
 
 use program::nthly;
+use regex_lite::Regex;
 
 fn said(arguments: &[&str], environment: &[(&str, &str)]) -> String {
     let mut command = nthly();
@@ -41,5 +42,22 @@ fn an_unknown_language_is_a_mistake_that_names_the_two() {
     for command in ["list", "--help"] {
         let run = nthly().args([command, "--lang", "fr"]).assert().code(2).stdout("");
         assert!(String::from_utf8_lossy(&run.get_output().stderr).contains("`ko` or `en`"));
+    }
+}
+
+#[test]
+fn every_entry_of_every_help_page_is_in_korean() {
+    let help = |command: &[&str]| said(&[command, &["--help", "--lang", "ko"]].concat(), &[]);
+    let overview = help(&[]);
+    let commands = Regex::new(r"(?m)^  ([a-z]+)  ").unwrap();
+    let commands = commands.captures_iter(&overview).map(|found| found[1].to_owned());
+    let pages: Vec<_> = commands.filter(|it| it != "help").map(|it| help(&[&it])).collect();
+    assert!(pages.len() >= 10, "{overview}");
+    let has_hangul = |line: &str| line.chars().any(|it| ('가'..='힣').contains(&it));
+    for line in pages.iter().chain([&overview]).flat_map(|page| page.lines()) {
+        assert!(
+            line.trim().is_empty() || line.trim().starts_with("nthly ") || has_hangul(line),
+            "{line}"
+        );
     }
 }

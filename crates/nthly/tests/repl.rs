@@ -99,6 +99,30 @@ fn ctrl_c_cancels_the_query_and_keeps_the_definitions() {
 }
 
 #[test]
+fn files_load_and_values_are_explained_solved_and_drawn() {
+    let home = tempfile::tempdir().unwrap();
+    let [rules, broken, picture] =
+        ["my rules.nth", "broken.nth", "s.svg"].map(|it| home.path().join(it));
+    std::fs::write(&rules, "n = 5\nt(0) = [1]\nt(k) = t(k-1) + [-1] + t(k-1)").unwrap();
+    std::fs::write(&broken, "max(1,").unwrap();
+    let mut repl = Repl::start(home.path(), &[]);
+    assert_eq!(repl.enter(&format!("load {}", rules.display())), "");
+    assert!(repl.enter(&format!("load {}", broken.display())).starts_with("error"));
+    assert_eq!(repl.enter("t(3)[n]"), "-1");
+    let lesson = repl.enter("explain t(3)[n]");
+    assert!(lesson.contains("+ 1, len(0) = 1") && lesson.contains("skip t(1)"), "{lesson}");
+    assert_eq!(repl.enter("solve burger 2 7"), "4");
+    assert!(repl.enter("explain burger 2 7").ends_with("answer: 4"));
+    assert_eq!(repl.enter("n"), "5");
+    assert_eq!(repl.enter(&format!("draw t(n) -o {}", picture.display())), "");
+    assert!(std::fs::read_to_string(picture).unwrap().starts_with("<svg"));
+    assert!(repl.enter("draw t(n)").contains("-o carpet.png"));
+    repl.enter("solve = 3");
+    assert_eq!(repl.enter("solve * 2"), "6");
+    repl.leave();
+}
+
+#[test]
 fn history_outlasts_the_session() {
     let home = tempfile::tempdir().unwrap();
     for keys in ["2^20", "\x1b[A"] {

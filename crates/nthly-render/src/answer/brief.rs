@@ -26,11 +26,18 @@ fn describe(value: &Value, engine: &mut Engine) -> Result<Message> {
         Value::Int(integer) if integer.bit_len() as i64 > LETTERS_SHOWN * 10 / 3 => {
             Ok(abridged(integer))
         }
-        Value::Text(seq) => sequence(seq, Value::Text, engine),
-        Value::List(seq) => sequence(seq, Value::List, engine),
+        Value::Text(seq) => sequence(seq, &Value::Text, engine),
+        Value::List(seq) => sequence(seq, &Value::List, engine),
+        Value::Items(items) => {
+            sequence(&items.seq, &|seq| Value::Items(items.with_seq(seq)), engine)
+        }
+        Value::Tuple(items) => brief(items, engine),
         Value::Limit(start) => match &**start {
-            Value::List(seq) => endless(seq, Value::List, engine),
-            Value::Text(seq) => endless(seq, Value::Text, engine),
+            Value::List(seq) => endless(seq, &Value::List, engine),
+            Value::Text(seq) => endless(seq, &Value::Text, engine),
+            Value::Items(items) => {
+                endless(&items.seq, &|seq| Value::Items(items.with_seq(seq)), engine)
+            }
             other => describe(other, engine),
         },
         Value::Grid(grid) if *grid.rows().max(grid.cols()) > SIDE_SHOWN => {
@@ -59,7 +66,7 @@ fn corner_of(corner: &Value, shape: [&Int; 2], engine: &mut Engine) -> Result<Me
     Ok(message!(brief_corner, corner = in_full(corner, engine)?, rows, cols))
 }
 
-fn sequence(seq: &Seq, kind: fn(Seq) -> Value, engine: &mut Engine) -> Result<Message> {
+fn sequence(seq: &Seq, kind: &dyn Fn(Seq) -> Value, engine: &mut Engine) -> Result<Message> {
     if !seq.is_finite() {
         return endless(seq, kind, engine);
     }
@@ -85,18 +92,18 @@ fn if_quick<T>(engine: &mut Engine, extra: impl FnOnce(&mut Engine) -> Result<T>
     found
 }
 
-fn endless(seq: &Seq, kind: fn(Seq) -> Value, engine: &mut Engine) -> Result<Message> {
+fn endless(seq: &Seq, kind: &dyn Fn(Seq) -> Value, engine: &mut Engine) -> Result<Message> {
     Ok(message!(brief_infinite, head = end_of(seq, false, kind, engine)?))
 }
 
 fn end_of(
     seq: &Seq,
     is_tail: bool,
-    kind: fn(Seq) -> Value,
+    kind: &dyn Fn(Seq) -> Value,
     engine: &mut Engine,
 ) -> Result<Message> {
     let letters =
-        if matches!(kind(seq.clone()), Value::List(_)) { END_LETTERS / 2 } else { END_LETTERS };
+        if matches!(kind(seq.clone()), Value::Text(_)) { END_LETTERS } else { END_LETTERS / 2 };
     let end = if is_tail {
         engine.slice(seq, Some((-letters).into()), None)?
     } else {

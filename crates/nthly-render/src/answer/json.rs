@@ -9,17 +9,20 @@ use nthly_lang::{Result, Value};
 /// Writes a line of JSON: the one value of a `print`, or else an array of them.
 pub fn write_json_line(values: &[Value], out: &mut impl Write, engine: &mut Engine) -> Result<()> {
     values.iter().try_for_each(|value| value.require_writable(engine))?;
-    if let [value] = values {
-        write(value, out, engine)?;
-    } else {
-        out.write_all(b"[")?;
-        for (place, value) in values.iter().enumerate() {
-            out.write_all(if place > 0 { b"," } else { b"" })?;
-            write(value, out, engine)?;
-        }
-        out.write_all(b"]")?;
+    match values {
+        [value] => write(value, out, engine)?,
+        _ => write_array(values, out, engine)?,
     }
     Ok(writeln!(out)?)
+}
+
+fn write_array(values: &[Value], out: &mut impl Write, engine: &mut Engine) -> Result<()> {
+    out.write_all(b"[")?;
+    for (place, value) in values.iter().enumerate() {
+        out.write_all(if place > 0 { b"," } else { b"" })?;
+        write(value, out, engine)?;
+    }
+    Ok(out.write_all(b"]")?)
 }
 
 fn write(value: &Value, out: &mut impl Write, engine: &mut Engine) -> Result<()> {
@@ -29,6 +32,17 @@ fn write(value: &Value, out: &mut impl Write, engine: &mut Engine) -> Result<()>
         Value::Int(integer) => write!(out, "\"{integer}\"")?,
         Value::Text(seq) | Value::List(seq) => {
             write_seq(seq, matches!(value, Value::List(_)), out, engine)?;
+        }
+        Value::Tuple(items) => write_array(items, out, engine)?,
+        Value::Items(items) => {
+            let mut separator = "";
+            write!(out, "[")?;
+            items.for_each(engine, |item, engine| {
+                write!(out, "{}", std::mem::replace(&mut separator, ","))?;
+                item.require_writable(engine)?;
+                write(item, out, engine)
+            })?;
+            write!(out, "]")?;
         }
         Value::Grid(_) | Value::Curve(_) => {
             let mut separator = "";

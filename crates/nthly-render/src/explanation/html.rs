@@ -3,7 +3,7 @@
 use nthly_text::{Language, Message, message};
 use unicode_width::UnicodeWidthStr;
 
-use super::model::{Explanation, Figure, Passage, RowRole, Section, StepTable, TableRow};
+use super::model::{Explanation, Figure, Paragraph, RowRole, Section, StepTable, TableRow};
 use crate::words::escaped;
 
 const STYLE: &str = include_str!("page.css");
@@ -70,20 +70,23 @@ impl Markup {
     }
 
     fn section(&self, section: &Section) -> String {
-        if section.passages.is_empty() {
+        if section.paragraphs.is_empty() {
             return self.element("p", "code step", &section.heading);
         }
         let class = if section.is_code { "code" } else { "topic" };
-        let passages: String = section.passages.iter().map(|it| self.passage(it)).collect();
-        format!("<section>\n{}{passages}</section>\n", self.element("h2", class, &section.heading))
+        let paragraphs: String = section.paragraphs.iter().map(|it| self.paragraph(it)).collect();
+        format!(
+            "<section>\n{}{paragraphs}</section>\n",
+            self.element("h2", class, &section.heading)
+        )
     }
 
-    fn passage(&self, passage: &Passage) -> String {
-        match passage {
-            Passage::Note(note) => self.element("p", "note", note),
-            Passage::Formula(formula) => self.element("p", "code", formula),
-            Passage::Table(table) => self.table(table),
-            Passage::Figure(Figure { picture, caption }) => format!(
+    fn paragraph(&self, paragraph: &Paragraph) -> String {
+        match paragraph {
+            Paragraph::Note(note) => self.element("p", "note", note),
+            Paragraph::Formula(formula) => self.element("p", "code", formula),
+            Paragraph::Table(table) => self.table(table),
+            Paragraph::Figure(Figure { picture, caption }) => format!(
                 "<figure>\n{}<figcaption>{}</figcaption>\n</figure>\n",
                 picture.svg(caption, self.0),
                 self.text(caption)

@@ -5,6 +5,6 @@ mod model;
 mod text;
 
 pub use model::{
-    Citation, Explanation, Figure, Listing, Passage, RowRole, Section, StepTable, TableColumn,
-    TableRow, TableStep,
+    Citation, CitedSource, Explanation, Figure, Paragraph, RowRole, Section, StepTable,
+    TableColumn, TableRow, TableStep,
 };

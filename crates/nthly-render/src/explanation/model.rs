@@ -14,7 +14,7 @@ pub struct Explanation {
     /// The problem's statement.
     pub task: Option<Message>,
     /// The programs that are cited.
-    pub listings: Vec<Listing>,
+    pub sources: Vec<CitedSource>,
     /// In the order of reading.
     pub sections: Vec<Section>,
     /// What the program printed, if anything.
@@ -24,7 +24,7 @@ pub struct Explanation {
 /// The text of a program, or of a rule of the prelude.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[non_exhaustive]
-pub struct Listing {
+pub struct CitedSource {
     /// Its file or problem, unless it was typed.
     pub name: Option<String>,
     /// All of it.
@@ -35,8 +35,8 @@ pub struct Listing {
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 #[non_exhaustive]
 pub struct Citation {
-    /// A place in [`Explanation::listings`].
-    pub listing: usize,
+    /// A place in [`Explanation::sources`].
+    pub source: usize,
     /// The first byte.
     pub start: usize,
     /// The byte after the last.
@@ -56,14 +56,14 @@ pub struct Section {
     /// Where the expression is.
     pub span: Option<Citation>,
     /// Empty if the heading says it all.
-    pub passages: Vec<Passage>,
+    pub paragraphs: Vec<Paragraph>,
 }
 
 /// A piece of a section.
 #[derive(Clone, Debug, Serialize)]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
-pub enum Passage {
+pub enum Paragraph {
     /// Sentences.
     Note(Message),
     /// Lines of code or arithmetic, whose spaces count.
@@ -142,12 +142,12 @@ pub enum RowRole {
 }
 
 impl Section {
-    pub(crate) fn of_code(heading: Message, passages: Vec<Passage>) -> Self {
-        Self { heading, is_code: true, span: None, passages }
+    pub(crate) fn of_code(heading: Message, paragraphs: Vec<Paragraph>) -> Self {
+        Self { heading, is_code: true, span: None, paragraphs }
     }
 
-    pub(crate) fn of_topic(heading: Message, passages: Vec<Passage>) -> Self {
-        Self { is_code: false, ..Self::of_code(heading, passages) }
+    pub(crate) fn of_topic(heading: Message, paragraphs: Vec<Paragraph>) -> Self {
+        Self { is_code: false, ..Self::of_code(heading, paragraphs) }
     }
 }
 

@@ -5,7 +5,7 @@ use nthly_text::{Language, Message, message};
 use textwrap::{Options, WordSeparator, WordSplitter};
 use unicode_width::UnicodeWidthStr;
 
-use super::model::{Explanation, Passage, RowRole, Section, StepTable, TableRow};
+use super::model::{Explanation, Paragraph, RowRole, Section, StepTable, TableRow};
 use crate::words::visible;
 
 const WIDTH: usize = 100;
@@ -70,17 +70,17 @@ impl Screen {
     }
 
     fn section(&mut self, section: &Section) {
-        let stands_apart = !section.passages.iter().all(|it| matches!(it, Passage::Figure(_)));
+        let stands_apart = !section.paragraphs.iter().all(|it| matches!(it, Paragraph::Figure(_)));
         if stands_apart {
             self.gap();
         }
         self.code(&section.heading, 0, STRONG);
-        for passage in &section.passages {
-            match passage {
-                Passage::Note(note) => self.prose(note, INDENT, PLAIN),
-                Passage::Formula(formula) => self.code(formula, INDENT, PLAIN),
-                Passage::Table(table) => self.table(table),
-                Passage::Figure(_) => {}
+        for paragraph in &section.paragraphs {
+            match paragraph {
+                Paragraph::Note(note) => self.prose(note, INDENT, PLAIN),
+                Paragraph::Formula(formula) => self.code(formula, INDENT, PLAIN),
+                Paragraph::Table(table) => self.table(table),
+                Paragraph::Figure(_) => {}
             }
         }
         if stands_apart {

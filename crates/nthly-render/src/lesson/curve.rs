@@ -8,7 +8,7 @@ use nthly_text::{Message, message};
 
 use super::fold::{self, Shown};
 use super::narrator::{Narrator, WIDTH};
-use crate::explanation::{Passage, StepTable, TableColumn, TableRow, TableStep};
+use crate::explanation::{Paragraph, StepTable, TableColumn, TableRow, TableStep};
 use crate::picture::{curve, quarters};
 use crate::words::{formula, number};
 
@@ -23,7 +23,7 @@ enum Given<'a> {
 }
 
 /// A step, with the top left corner of the square that it chooses within.
-struct Turn<'a> {
+struct SquareChoice<'a> {
     step: &'a CurveStep,
     corner: [Int; 2],
 }
@@ -35,7 +35,7 @@ impl Narrator<'_> {
         window: &CurveWindow,
         steps: &[Step],
         gave_cell: bool,
-    ) -> Vec<Passage> {
+    ) -> Vec<Paragraph> {
         let steps: Vec<_> = steps
             .iter()
             .filter_map(|it| if let Step::Curve(it) = it { Some(it) } else { None })
@@ -46,7 +46,7 @@ impl Narrator<'_> {
         };
         let mut cell = [Int::ZERO; 2];
         let choose = |&step| {
-            let choice = Turn { step, corner: cell.clone() };
+            let choice = SquareChoice { step, corner: cell.clone() };
             cell = choice.next_corner();
             choice
         };
@@ -57,23 +57,28 @@ impl Narrator<'_> {
             Given::Visit(_) => message!(method_point, base = last.base),
         };
         let notes = [method, message!(legend_of_order)];
-        let mut passages: Vec<_> = notes.into_iter().flat_map(|it| self.note_once(it)).collect();
-        passages.extend(fold::with_hint(self.table_of_choices(&choices, given, last.base)));
+        let mut paragraphs: Vec<_> = notes.into_iter().flat_map(|it| self.note_once(it)).collect();
+        paragraphs.extend(self.detail.with_hint(self.table_of_choices(&choices, given, last.base)));
         if !(window.rows.start.is_zero() && window.cols.start.is_zero()) {
             let [row, col] = [&window.rows.start, &window.cols.start].map(number);
-            passages.push(Passage::Note(message!(curve_window_starts, row, col)));
+            paragraphs.push(Paragraph::Note(message!(curve_window_starts, row, col)));
         }
-        passages.extend(self.figure(message!(caption_squares), |_| {
+        paragraphs.extend(self.figure(message!(caption_squares), |_| {
             let shown = fold::pictured(&steps, CHOICES_KEPT).map(Option::<&_>::copied);
             Ok(quarters::draw(&shown.collect::<Vec<_>>(), WIDTH.into()))
         }));
-        passages.extend(self.figure(message!(caption_curve_and_cell), |engine| {
+        paragraphs.extend(self.figure(message!(caption_curve_and_cell), |engine| {
             curve::draw(window, Some(&cell), WIDTH.into(), engine)
         }));
-        passages
+        paragraphs
     }
 
-    fn table_of_choices(&mut self, choices: &[Turn<'_>], given: Given<'_>, base: u8) -> StepTable {
+    fn table_of_choices(
+        &mut self,
+        choices: &[SquareChoice<'_>],
+        given: Given<'_>,
+        base: u8,
+    ) -> StepTable {
         let ([first, third, last], running_totals) = match given {
             Given::Cell(_) => {
                 ([message!(column_cell), message!(column_adds), message!(column_total)], 1)
@@ -90,7 +95,7 @@ impl Narrator<'_> {
             TableColumn::numbers(third),
             TableColumn::numbers(last),
         ];
-        let cells = |choice: &Turn<'_>| match given {
+        let cells = |choice: &SquareChoice<'_>| match given {
             Given::Cell(cell) => choice.towards_visit(cell),
             Given::Visit(visit) => choice.towards_cell(visit),
         };
@@ -117,7 +122,7 @@ impl Narrator<'_> {
     }
 }
 
-impl Turn<'_> {
+impl SquareChoice<'_> {
     fn next_corner(&self) -> [Int; 2] {
         let CurveStep { row, col, side, .. } = self.step;
         [&self.corner[0] + side * i64::from(*row), &self.corner[1] + side * i64::from(*col)]

@@ -2,64 +2,75 @@
 
 use nthly_core::event::{Descent, Goal};
 use nthly_core::{Int, Letter, Seq};
-use nthly_lang::Result;
+use nthly_lang::{Result, Value};
 use nthly_text::{Message, message};
 
-use super::fold::{self, Shown};
+use super::binary::digits_of_cut;
+use super::fold::Shown;
 use super::goal::{self, Dial};
-use super::names;
+use super::names::{self, PartNames};
 use super::narrator::Narrator;
-use super::route::{LEGS_KEPT, Leg, Odometer, Route};
-use crate::explanation::{Passage, StepTable, TableColumn, TableRow, TableStep};
+use super::route::{LEGS_KEPT, Leg, Odometer, Route, width_of_numerals};
+use super::values::{literal, sequence};
+use crate::explanation::{Paragraph, StepTable, TableColumn, TableRow, TableStep};
 use crate::words::{formula, number};
 
 /// Writes the rows of one descent.
 struct Ledger<'a> {
-    descent: &'a Descent,
+    names: PartNames<'a>,
     dials: Vec<Dial<'a>>,
     /// The reading after the last row.
     reading: Odometer,
 }
 
 impl Narrator<'_> {
-    /// The descents that answered one question about `seq`, with `answer` if that is an integer.
+    /// The descents that answered one question about `subject`, with `answer` if that is an integer.
     pub(super) fn descents(
         &mut self,
-        seq: &Seq,
+        subject: &Value,
         descents: &[&Descent],
         answer: Option<&Int>,
-    ) -> Result<Vec<Passage>> {
-        let Some(first) = descents.first() else { return Ok(Vec::new()) };
-        if let Some(letters) = evident_letters(first) {
-            return Ok(vec![Passage::Formula(message!(step_in, parts = names::literal(letters)))]);
-        }
-        let levels = self.levels(first);
-        if levels.is_none() && matches!(first.goal, Goal::Length) && first.levels.contains(&0) {
-            // An earlier table has it.
+    ) -> Result<Vec<Paragraph>> {
+        let Some((first, seq)) = descents.first().zip(sequence(subject)) else {
             return Ok(Vec::new());
+        };
+        if let Some(letters) = evident_letters(first) {
+            let parts = literal(letters, subject);
+            return Ok(vec![Paragraph::Formula(message!(step_in, parts))]);
         }
-        let mut passages: Vec<_> =
-            names::legends(first).flat_map(|it| self.note_once(it)).collect();
-        passages.extend(levels);
+        let mut paragraphs = self.preparation(subject, first);
+        if goal::is_whole(&first.goal)
+            && first.levels.contains(&0)
+            && !goal::is_of_word(&first.goal)
+        {
+            // The last row of the levels is the answer.
+            return Ok(paragraphs);
+        }
         let mut totals = Vec::new();
         for descent in descents {
-            let route = Route::new(descent);
-            passages.extend(self.note_once(goal::method(descent)));
-            passages.extend(fold::with_hint(self.table(seq, &route, answer)?));
-            passages.extend(ending(&route).map(Passage::Note));
-            passages.extend(self.figures(seq, &route));
+            let (route, names) = (Route::new(descent), PartNames { descent, subject });
+            paragraphs.extend(self.note_once(goal::method(descent)));
+            paragraphs.extend(self.detail.with_hint(self.table(seq, names, &route, answer)?));
+            paragraphs.extend(ending(&route).map(Paragraph::Note));
+            paragraphs.extend(self.figures(seq, names, &route));
             totals.push(names::amount(route.end.total.as_ref()));
         }
         if let [to_end, to_start] = totals.as_slice() {
-            passages.push(Passage::Note(message!(slice_is_difference, to_end, to_start)));
+            paragraphs.push(Paragraph::Note(message!(slice_is_difference, to_end, to_start)));
         }
-        Ok(passages)
+        Ok(paragraphs)
     }
 
-    fn table(&mut self, seq: &Seq, route: &Route<'_>, answer: Option<&Int>) -> Result<StepTable> {
+    fn table(
+        &mut self,
+        seq: &Seq,
+        names: PartNames<'_>,
+        route: &Route<'_>,
+        answer: Option<&Int>,
+    ) -> Result<StepTable> {
         let descent = route.descent;
         let mut ledger =
-            Ledger { descent, dials: goal::dials(&descent.goal), reading: Odometer::START };
+            Ledger { names, dials: goal::dials(&descent.goal), reading: Odometer::START };
         let word = match &descent.goal {
             Goal::Find { pattern, .. } if pattern.len() > 1 => Some(pattern.as_slice()),
             _ => None,
@@ -75,7 +86,7 @@ impl Narrator<'_> {
                 Shown::Item(leg) => {
                     rows.extend(ledger.enter(leg, word.is_none()));
                     for pass in &leg.passes {
-                        let part = names::of_copies(descent, pass.part, pass.copies);
+                        let part = names.of_copies(&pass.parts, &pass.copies);
                         let after = self.across_joins(&pass.after, seq, word)?;
                         rows.push(TableRow::of(
                             ledger.step(goal::passing(&descent.goal, part), after),
@@ -93,15 +104,17 @@ impl Narrator<'_> {
                     last
                 }
             };
-            let picture = self.picture_of_leg(seq, route, above.replace(leg), leg);
-            steps.push(TableStep { rows: std::mem::take(&mut rows), span: None, picture });
+            let span = self.clauses.cite_part(&descent.parts[leg.whole]);
+            let picture = self.picture_of_leg(seq, names, route, above.replace(leg), leg);
+            steps.push(TableStep { rows: std::mem::take(&mut rows), span, picture });
         }
+        rows.extend(numeral(route).map(TableRow::remark));
         rows.extend(ledger.finish(route, answer));
         match steps.last_mut() {
             Some(last) => last.rows.extend(rows),
             None => steps.push(TableStep { rows, ..TableStep::default() }),
         }
-        let dials = ledger.dials.iter().map(|dial| dial.column());
+        let dials = ledger.dials.iter().map(|dial| dial.column(names));
         let columns =
             [TableColumn::words(message!(column_step))].into_iter().chain(dials).collect();
         Ok(StepTable { columns, steps })
@@ -127,7 +140,7 @@ impl Narrator<'_> {
 impl Ledger<'_> {
     /// The cells of a step that ends at `after`.
     fn step(&mut self, what: Message, after: Odometer) -> Vec<Message> {
-        let modulus = self.descent.modulus.as_ref();
+        let modulus = self.names.descent.modulus.as_ref();
         let numbers = self.dials.iter().map(|dial| dial.read(&self.reading, &after, modulus));
         let cells = [what].into_iter().chain(numbers).collect();
         self.reading = after;
@@ -143,12 +156,13 @@ impl Ledger<'_> {
     }
 
     /// `is_additive` is whether the totals of copies simply add up.
-    fn enter(&mut self, leg: &Leg<'_>, is_additive: bool) -> Vec<TableRow> {
-        let (descent, inner) = (self.descent, &self.descent.parts[leg.inner]);
+    fn enter(&mut self, leg: &Leg, is_additive: bool) -> Vec<TableRow> {
+        let (names, descent) = (self.names, self.names.descent);
+        let repeat = leg.repeat.map(|repeat| &descent.parts[repeat]);
         let is_named = descent.parts[leg.whole].known_as.is_some() && leg.parts != [leg.whole];
-        let name = is_named.then(|| names::of_part(descent, leg.whole));
-        let repeat = names::of_repeat(descent, inner).filter(|_| leg.parts.is_empty());
-        let parts = repeat.unwrap_or_else(|| names::of_row(descent, leg.parts));
+        let name = is_named.then(|| names.of_part(leg.whole));
+        let parts =
+            repeat.and_then(|it| names.of_repeat(it)).unwrap_or_else(|| names.of_row(&leg.parts));
         let mut rows = vec![TableRow::heading(match &name {
             Some(name) => formula![name, " = ", parts],
             None => message!(step_in, parts),
@@ -156,8 +170,8 @@ impl Ledger<'_> {
         if let (Goal::Cut { .. }, Some(part)) = (&descent.goal, name) {
             rows.push(self.state(message!(step_cut, part), leg.start.clone()));
         }
-        if let Some(body) = inner.body.filter(|_| leg.parts.is_empty() && is_additive) {
-            let copies = leg.passes.first().map_or(&Int::ZERO, |pass| pass.copies);
+        if let Some(body) = repeat.and_then(|it| it.body).filter(|_| is_additive) {
+            let copies = leg.passes.first().map_or(&Int::ZERO, |pass| &pass.copies);
             let division = goal::division(&descent.goal, &descent.parts[body], &leg.start, copies);
             rows.extend(division.map(TableRow::remark));
         }
@@ -165,9 +179,8 @@ impl Ledger<'_> {
     }
 
     fn finish(&mut self, route: &Route<'_>, answer: Option<&Int>) -> Option<TableRow> {
-        let descent = self.descent;
-        let stop =
-            route.stop.map(|at| (at, message!(step_stop, part = names::of_part(descent, at))));
+        let (names, descent) = (self.names, self.names.descent);
+        let stop = route.stop.map(|at| (at, message!(step_stop, part = names.of_part(at))));
         Some(match (&descent.goal, stop) {
             (Goal::Letter { .. }, Some((_, what))) => self.state(what, route.end.clone()),
             (Goal::Find { .. }, Some((_, what))) => self.state(what, self.reading.clone()),
@@ -189,6 +202,21 @@ fn evident_letters(descent: &Descent) -> Option<&[Letter]> {
     descent.parts[0].letters.as_deref().filter(|_| is_plain)
 }
 
+/// The division that finds a position among numbers of one width.
+fn numeral(route: &Route<'_>) -> Option<Message> {
+    let (block, Goal::Letter { position }) =
+        (&route.descent.parts[route.numerals?], &route.descent.goal)
+    else {
+        return None;
+    };
+    let passed = route.legs.last().map_or(Some(&Int::ZERO), |leg| leg.end().letters.as_ref())?;
+    let (first, width, position) =
+        (&block.numerals.as_ref()?.start, width_of_numerals(block)?, position - passed);
+    let (numbers, digit) = position.div_mod(&width)?;
+    let [found, first, position] = [&(first + numbers), first, &position].map(number);
+    Some(message!(numeral_by_division, width, first, position, found, digit))
+}
+
 /// What the last row leaves unsaid.
 fn ending(route: &Route<'_>) -> Option<Message> {
     match (&route.descent.goal, route.stop) {
@@ -198,6 +226,6 @@ fn ending(route: &Route<'_>) -> Option<Message> {
             let last = number(route.end.letters.as_ref()?);
             Some(message!(ending_of_word, last, before = pattern.len() - 1))
         }
-        _ => None,
+        _ => digits_of_cut(route),
     }
 }

@@ -2,15 +2,16 @@
 
 use std::ops::Range;
 
-use nthly_core::event::Goal;
+use nthly_core::event::{Descent, Goal};
 use nthly_core::{Int, Seq};
 use nthly_lang::Value;
 use nthly_text::{Message, message};
 
+use super::names::PartNames;
 use super::narrator::{Narrator, WIDTH};
 use super::route::{LEGS_KEPT, Leg, Route};
-use super::{fold, goal, names};
-use crate::explanation::Passage;
+use super::{fold, goal};
+use crate::explanation::Paragraph;
 use crate::picture::bars::{self, Bar, Coverage, Segment};
 use crate::picture::{Picture, fraction, sums};
 use crate::words::number;
@@ -18,8 +19,16 @@ use crate::words::number;
 /// The most letters of a running sum that one figure shows tooth by tooth.
 const TEETH: i64 = 12;
 
+/// The most parts past the stop that get a segment each.
+const LATER_PARTS: usize = 6;
+
 impl Narrator<'_> {
-    pub(super) fn figures(&mut self, seq: &Seq, route: &Route<'_>) -> Vec<Passage> {
+    pub(super) fn figures(
+        &mut self,
+        seq: &Seq,
+        names: PartNames<'_>,
+        route: &Route<'_>,
+    ) -> Vec<Paragraph> {
         let (goal, mut figures) = (&route.descent.goal, Vec::new());
         if let (Goal::Reach { height }, Some(letters), Some(_)) =
             (goal, &route.end.letters, route.stop)
@@ -35,7 +44,7 @@ impl Narrator<'_> {
             };
             figures.extend(self.figure(caption, |_| {
                 let shown =
-                    fold::pictured(&route.legs, LEGS_KEPT).map(|leg| Some(bar(leg?, route)));
+                    fold::pictured(&route.legs, LEGS_KEPT).map(|leg| Some(bar(leg?, names, route)));
                 Ok(bars::draw(&shown.collect::<Vec<_>>(), WIDTH.into()))
             }));
         }
@@ -46,9 +55,10 @@ impl Narrator<'_> {
     pub(super) fn picture_of_leg(
         &mut self,
         seq: &Seq,
+        names: PartNames<'_>,
         route: &Route<'_>,
-        above: Option<&Leg<'_>>,
-        leg: &Leg<'_>,
+        above: Option<&Leg>,
+        leg: &Leg,
     ) -> Option<Picture> {
         let is_last = route.legs.last().is_some_and(|last| std::ptr::eq(last, leg));
         self.step_picture(|engine| match (&route.descent.goal, &leg.end().letters) {
@@ -59,14 +69,14 @@ impl Narrator<'_> {
                 sums::draw(seq, last_teeth(letters.clone()), None, WIDTH.into(), engine)
             }
             _ => {
-                let shown = above.into_iter().chain([leg]).map(|leg| Some(bar(leg, route)));
+                let shown = above.into_iter().chain([leg]).map(|leg| Some(bar(leg, names, route)));
                 Ok(bars::draw(&shown.collect::<Vec<_>>(), WIDTH.into()))
             }
         })
     }
 
     /// The running sum of the first `letters` letters, of which the last reaches `goal`.
-    fn climb(&mut self, seq: &Seq, letters: &Int, goal: &Int) -> Vec<Passage> {
+    fn climb(&mut self, seq: &Seq, letters: &Int, goal: &Int) -> Vec<Paragraph> {
         let arrival = message!(caption_arrival, height = number(goal), letters = number(letters));
         let views = match *letters <= 3 * TEETH {
             true => vec![(Int::ZERO..letters.clone(), Some(goal), arrival)],
@@ -82,7 +92,7 @@ impl Narrator<'_> {
     }
 
     /// The picture that `nthly draw` makes of a value, if it has one.
-    pub(super) fn portrait(&mut self, value: &Value) -> Option<Passage> {
+    pub(super) fn portrait(&mut self, value: &Value) -> Option<Paragraph> {
         let caption = match value {
             Value::Grid(_) => message!(caption_grid),
             Value::Curve(_) => message!(caption_curve),
@@ -96,50 +106,53 @@ fn last_teeth(end: Int) -> Range<Int> {
     (&end - TEETH).max(Int::ZERO)..end
 }
 
-fn bar(leg: &Leg<'_>, route: &Route<'_>) -> Bar {
+fn bar(leg: &Leg, names: PartNames<'_>, route: &Route<'_>) -> Bar {
     let descent = route.descent;
-    let whole = &descent.parts[leg.inner];
-    let segment = |part: usize, copies: &Int, coverage| Segment {
-        label: names::of_copies(descent, part, copies),
-        len: descent.parts[part].len.as_ref().map(|len| len * copies),
+    let segment = |parts: &[usize], copies: &Int, coverage| Segment {
+        label: names.of_copies(parts, copies),
+        len: parts
+            .iter()
+            .try_fold(Int::ZERO, |sum, &it| Some(sum + descent.parts[it].len.as_ref()? * copies)),
         coverage,
     };
-    let passed = leg.passes.iter().map(|pass| segment(pass.part, pass.copies, Coverage::Passed));
+    let passed = leg.passes.iter().map(|pass| segment(&pass.parts, &pass.copies, Coverage::Passed));
     let mut segments: Vec<_> = passed.collect();
-    let repeat = whole.body.filter(|_| leg.parts.is_empty());
-    let mut ahead = leg.parts.iter().skip(segments.len()).copied().chain(repeat);
-    if let Some(next) = ahead.next() {
-        let into = route
-            .end
-            .letters
-            .as_ref()
-            .zip(leg.end().letters.as_ref())
-            .map(|(stop, start)| stop - start);
-        let share = into
-            .as_ref()
-            .zip(descent.parts[next].len.as_ref())
-            .map_or(0.0, |(into, len)| fraction(into, len));
-        let stops_on_letter =
-            matches!(descent.goal, Goal::Letter { .. } | Goal::Find { .. } | Goal::Reach { .. });
-        let coverage = match route.stop {
-            Some(stop) if stop == next && !stops_on_letter => Coverage::Beyond,
-            Some(_) => Coverage::Entered { stop: Some(share) },
-            None => Coverage::Entered { stop: None },
-        };
-        segments.push(segment(next, &Int::ONE, coverage));
+    let repeat = leg.repeat.map(|repeat| &descent.parts[repeat]);
+    let body = repeat.and_then(|repeat| repeat.body);
+    if let Some(next) = leg.ahead.first().copied().or(body) {
+        segments.push(segment(&[next], &Int::ONE, coverage(next, leg, route)));
     }
-    segments.extend(ahead.map(|part| segment(part, &Int::ONE, Coverage::Ahead)));
-    if let Some(body) = repeat {
-        let used = leg.passes.first().map_or(Int::ONE, |pass| pass.copies + 1);
-        match whole.copies.as_ref().map(|copies| copies - used) {
+    let later = leg.ahead.get(1..).unwrap_or_default();
+    let is_plain = |part: &usize| descent.parts[*part].letters.is_some();
+    let runs = later
+        .chunk_by(|left, right| later.len() > LATER_PARTS || is_plain(left) && is_plain(right));
+    segments.extend(runs.map(|parts| segment(parts, &Int::ONE, Coverage::Ahead)));
+    if let Some((repeat, body)) = repeat.zip(body) {
+        let used = leg.passes.first().map_or(Int::ONE, |pass| &pass.copies + 1);
+        match repeat.copies.as_ref().map(|copies| copies - used) {
             Some(left) if left <= 0 => {}
-            Some(left) => segments.push(segment(body, &left, Coverage::Ahead)),
+            Some(left) => segments.push(segment(&[body], &left, Coverage::Ahead)),
             None => segments.push(Segment {
-                label: Message::verbatim("…"),
+                label: Message::verbatim('…'),
                 len: None,
                 coverage: Coverage::Ahead,
             }),
         }
     }
-    Bar { title: names::of_part(descent, leg.whole), segments }
+    Bar { title: names.of_part(leg.whole), segments }
+}
+
+/// Where the stop lies in `next`, the first part of a leg that is not passed.
+fn coverage(next: usize, leg: &Leg, route: &Route<'_>) -> Coverage {
+    let Descent { goal, parts, .. } = route.descent;
+    let share = || {
+        let into = route.end.letters.as_ref()? - leg.end().letters.as_ref()?;
+        Some(fraction(&into, parts[next].len.as_ref()?))
+    };
+    let stops_on_letter =
+        matches!(goal, Goal::Letter { .. } | Goal::Find { .. } | Goal::Reach { .. });
+    match route.stop {
+        Some(stop) if stop == next && !stops_on_letter => Coverage::Beyond,
+        stop => Coverage::Entered { stop: stop.map(|_| share().unwrap_or_default()) },
+    }
 }

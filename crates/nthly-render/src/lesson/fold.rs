@@ -2,10 +2,14 @@
 
 use nthly_text::{Message, message};
 
-use crate::explanation::{Passage, RowRole, StepTable, TableRow};
+use crate::explanation::{Paragraph, RowRole, StepTable, TableRow};
+use crate::picture::Picture;
 
 /// The fewest items that are worth a fold.
 const SHORTEST_GAP: usize = 4;
+
+/// The items at each end that stay unfolded for a reader who sees one step at a time.
+const STEPS_KEPT: usize = 150;
 
 /// How much an explanation holds.
 #[derive(Clone, Copy, Debug, Default)]
@@ -24,7 +28,7 @@ pub enum Pictures {
     None,
     /// The figures of a page.
     Figures,
-    /// Those, and one for each of the first 2,000 steps.
+    /// Those, and one for each of the first 2,000 steps. Only tables of over 300 steps are folded.
     OfEachStep,
 }
 
@@ -35,8 +39,23 @@ pub(super) enum Shown<'a, T> {
 }
 
 impl Detail {
+    /// The table, and after it the way to see what it leaves out. Its pictures get one height, so
+    /// that nothing jumps as a reader steps on.
+    pub(super) fn with_hint(self, mut table: StepTable) -> impl Iterator<Item = Paragraph> + use<> {
+        Picture::level(table.steps.iter_mut().flat_map(|step| &mut step.picture).collect());
+        let is_folded = table.rows().any(|row| row.role == RowRole::Folded);
+        let hint = self.hint().filter(|_| is_folded).map(Paragraph::Note);
+        [Paragraph::Table(table)].into_iter().chain(hint)
+    }
+
+    /// A step-through has no flags to point to.
+    pub(super) fn hint(self) -> Option<Message> {
+        (self.pictures != Pictures::OfEachStep).then(|| message!(fold_hint))
+    }
+
     /// The items, or only `kept` of them at each end with a gap between.
     pub(super) fn fold<T>(self, items: &[T], kept: usize) -> impl Iterator<Item = Shown<'_, T>> {
+        let kept = if self.pictures == Pictures::OfEachStep { STEPS_KEPT } else { kept };
         let is_folded = !self.is_unfolded && items.len() >= 2 * kept + SHORTEST_GAP;
         let gap = if is_folded { kept..items.len() - kept } else { 0..0 };
         let [head, tail] =
@@ -56,11 +75,4 @@ pub(super) fn row(label: Message, columns: usize, last: &[Message]) -> TableRow 
     let mut cells = vec![label];
     cells.resize(columns - last.len(), Message::verbatim(""));
     TableRow::folded([&cells, last].concat())
-}
-
-/// The table, and after it the way to see what it leaves out.
-pub(super) fn with_hint(table: StepTable) -> impl Iterator<Item = Passage> {
-    let is_folded = table.rows().any(|row| row.role == RowRole::Folded);
-    let hint = is_folded.then(|| Passage::Note(message!(fold_hint)));
-    [Passage::Table(table)].into_iter().chain(hint)
 }

@@ -4,10 +4,11 @@ use nthly_core::Int;
 use nthly_core::event::{Descent, Goal, Part};
 use nthly_text::{Message, message};
 
-use super::names::amount;
+use super::names::{PATTERN_COLUMNS, PartNames, amount};
 use super::route::Odometer;
+use super::values::literal;
 use crate::explanation::TableColumn;
-use crate::words::{formula, number};
+use crate::words::{clipped, formula, number};
 
 /// A column of a descent's table.
 #[derive(Clone, Copy)]
@@ -28,14 +29,20 @@ pub(super) enum Dial<'a> {
 }
 
 impl Dial<'_> {
-    pub(super) fn column(self) -> TableColumn {
+    pub(super) fn column(self, PartNames { descent, subject }: PartNames<'_>) -> TableColumn {
         TableColumn::numbers(match self {
             Self::Length => message!(column_length),
             Self::Letters => message!(column_letters),
             Self::Position(_) => message!(column_position),
             Self::Left(_) => message!(column_letters_left),
             Self::Adds => message!(column_adds),
-            Self::Total => message!(column_total),
+            Self::Total => match &descent.goal {
+                Goal::Count { pattern, .. } => message!(
+                    column_count_so_far,
+                    pattern = clipped(&literal(pattern, subject), PATTERN_COLUMNS)
+                ),
+                _ => message!(column_total),
+            },
             Self::Seen => message!(column_seen),
             Self::Height => message!(column_running_sum),
             Self::Cuts => message!(column_cuts),
@@ -91,6 +98,11 @@ pub(super) fn dials(goal: &Goal) -> Vec<Dial<'_>> {
 /// Whether the goal is a total of the whole sequence, which has no stop.
 pub(super) fn is_whole(goal: &Goal) -> bool {
     matches!(goal, Goal::Length | Goal::Count { prefix: None, .. } | Goal::Sum { prefix: None })
+}
+
+/// Whether the goal is about a pattern of several letters, which may lie across a join.
+pub(super) fn is_of_word(goal: &Goal) -> bool {
+    matches!(goal, Goal::Count { pattern, .. } | Goal::Find { pattern, .. } if pattern.len() > 1)
 }
 
 /// What passing `part` is called.

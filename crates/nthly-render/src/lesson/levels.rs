@@ -1,26 +1,57 @@
-//! The table of levels, with their lengths and totals.
+//! What a descent goes by: the recurrences, and the table of levels that they fill.
 
 use std::collections::HashSet;
 
 use nthly_core::event::{Descent, Goal, Part, PartName};
+use nthly_lang::Value;
 use nthly_text::{Message, message};
 
 use super::fold::{self, Shown};
-use super::names;
+use super::names::{self, PATTERN_COLUMNS, PartNames};
 use super::narrator::Narrator;
-use crate::explanation::{Passage, StepTable, TableColumn, TableRow};
+use super::recurrence::{Additive, Derivation};
+use super::values::literal;
+use super::{goal, substitution};
+use crate::explanation::{Paragraph, StepTable, TableColumn, TableRow};
 use crate::words::{clipped, formula, number};
 
 /// The levels at each end of a long table that stay unfolded.
 const LEVELS_KEPT: usize = 6;
 
-/// The columns to which a pattern is cut in a column's title.
-const PATTERN_COLUMNS: usize = 24;
-
 impl Narrator<'_> {
-    /// The table, unless it is empty or has been shown already.
-    pub(super) fn levels(&mut self, descent: &Descent) -> Option<Passage> {
-        let total = title_of_total(descent);
+    /// What has not been shown already.
+    pub(super) fn preparation(&mut self, subject: &Value, descent: &Descent) -> Vec<Paragraph> {
+        let mut paragraphs: Vec<_> =
+            names::legends(descent).flat_map(|it| self.note_once(it)).collect();
+        let rule = descent.parts.iter().find_map(|part| part.rule.as_deref());
+        let has_items = matches!(subject, Value::Items(_));
+        for measure in Additive::all_of(&descent.goal) {
+            let recurrence = substitution::recurrence(measure, descent)
+                .or_else(|| Derivation::of(measure, rule?, &self.clauses, Some(descent)));
+            // The letters of a list of items are only their numbers in it.
+            paragraphs.extend(self.recurrence_once(recurrence.filter(|_| {
+                !has_items || measure == Additive::Length && descent.images.is_empty()
+            })));
+        }
+        let remark = match &descent.goal {
+            Goal::Count { pattern, .. } if pattern.len() > 1 => {
+                Some(message!(method_word_count, letters = pattern.len() - 1))
+            }
+            goal if goal::is_whole(goal)
+                && descent.modulus.is_some()
+                && !descent.images.is_empty() =>
+            {
+                Some(message!(recurrence_is_linear))
+            }
+            _ => None,
+        };
+        paragraphs.extend(self.levels(PartNames { descent, subject }));
+        paragraphs.extend(remark.and_then(|remark| self.note_once(remark)));
+        paragraphs
+    }
+
+    fn levels(&mut self, names: PartNames<'_>) -> Option<Paragraph> {
+        let (descent, total) = (names.descent, title_of_total(names));
         let has_peaks = matches!(descent.goal, Goal::Reach { .. });
         let mut columns = vec![
             TableColumn::words(message!(column_level)),
@@ -32,7 +63,7 @@ impl Narrator<'_> {
             Shown::Item(&level) => {
                 let part: &Part = &descent.parts[level];
                 let amounts = [&part.len, &part.total, &part.peak].map(Option::as_ref);
-                let mut cells = vec![names::of_part(descent, level)];
+                let mut cells = vec![names.of_part(level)];
                 cells.extend(amounts.into_iter().take(columns.len() - 1).map(names::amount));
                 if part.infinite {
                     cells[1..].fill(Message::verbatim(""));
@@ -50,10 +81,10 @@ impl Narrator<'_> {
     }
 }
 
-fn title_of_total(descent: &Descent) -> Option<Message> {
+fn title_of_total(PartNames { descent, subject }: PartNames<'_>) -> Option<Message> {
     let title = match &descent.goal {
         Goal::Count { pattern, .. } | Goal::Find { pattern, .. } => {
-            message!(column_count, pattern = clipped(&names::literal(pattern), PATTERN_COLUMNS))
+            message!(column_count, pattern = clipped(&literal(pattern, subject), PATTERN_COLUMNS))
         }
         Goal::Sum { .. } | Goal::Reach { .. } => message!(column_sum),
         Goal::Length if descent.modulus.is_some() => message!(column_length),

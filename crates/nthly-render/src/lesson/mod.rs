@@ -1,22 +1,32 @@
 //! From a run of a program to its [`Explanation`](crate::Explanation).
 //!
-//! [`run`] runs the program, and [`sections`] hands each of its events to the file that tells of
-//! that kind. All of those write through the one [`narrator`].
+//! [`run`] runs the program, [`plot`] picks the events worth telling, and [`sections`] hands each
+//! to the file that tells of its kind. All of those write through the one [`narrator`].
 
+mod assembly;
+mod binary;
+mod calls;
+mod clauses;
 mod curve;
 mod descent;
+mod extremes;
 mod figures;
 mod fold;
 mod goal;
 mod grid;
 mod levels;
+mod linear;
 mod names;
 mod narrator;
+mod plot;
+mod recurrence;
 mod route;
 mod run;
 mod search;
 mod sections;
-mod statements;
+mod size;
+mod substitution;
+mod values;
 
 pub use fold::{Detail, Pictures};
 pub use run::Lesson;

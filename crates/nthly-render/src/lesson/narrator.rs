@@ -1,11 +1,13 @@
 //! What all parts of one explanation share: its detail, its engine and what it has said.
 
 use nthly_core::Engine;
+use nthly_core::event::Event as Step;
 use nthly_lang::Result;
 use nthly_text::Message;
 
+use super::clauses::Rulebook;
 use super::fold::{Detail, Pictures};
-use crate::explanation::{Figure, Passage, StepTable};
+use crate::explanation::{Figure, Paragraph, StepTable};
 use crate::picture::Picture;
 
 /// The width of a picture. Its labels are legible when it is scaled to a phone's.
@@ -20,6 +22,7 @@ const STEPS_PICTURED: usize = 2000;
 pub(super) struct Narrator<'a> {
     pub(super) detail: Detail,
     pub(super) engine: &'a mut Engine,
+    pub(super) clauses: Rulebook,
     notes_shown: Vec<Message>,
     tables_shown: Vec<StepTable>,
     steps_pictured: usize,
@@ -27,17 +30,25 @@ pub(super) struct Narrator<'a> {
 
 impl<'a> Narrator<'a> {
     /// `engine` is the one that the run used.
-    pub(super) fn new(detail: Detail, engine: &'a mut Engine) -> Self {
+    pub(super) fn new(detail: Detail, clauses: Rulebook, engine: &'a mut Engine) -> Self {
         let (notes_shown, tables_shown, steps_pictured) = Default::default();
-        Self { detail, engine, notes_shown, tables_shown, steps_pictured }
+        Self { detail, engine, clauses, notes_shown, tables_shown, steps_pictured }
     }
 
-    pub(super) fn note_once(&mut self, note: Message) -> Option<Passage> {
-        is_new(&note, &mut self.notes_shown).then_some(Passage::Note(note))
+    pub(super) fn note_once(&mut self, note: Message) -> Option<Paragraph> {
+        is_new(&note, &mut self.notes_shown).then_some(Paragraph::Note(note))
     }
 
-    pub(super) fn table_once(&mut self, table: StepTable) -> Option<Passage> {
-        is_new(&table, &mut self.tables_shown).then_some(Passage::Table(table))
+    /// A sentence and its equations.
+    pub(super) fn recurrence_once(&mut self, recurrence: Option<[Message; 2]>) -> Vec<Paragraph> {
+        let paragraphs = recurrence.and_then(|[sentence, equations]| {
+            Some([self.note_once(sentence)?, Paragraph::Formula(equations)])
+        });
+        paragraphs.into_iter().flatten().collect()
+    }
+
+    pub(super) fn table_once(&mut self, table: StepTable) -> Option<Paragraph> {
+        is_new(&table, &mut self.tables_shown).then_some(Paragraph::Table(table))
     }
 
     /// Does work that the explanation can do without, if it takes few steps.
@@ -50,14 +61,26 @@ impl<'a> Narrator<'a> {
         result.ok()
     }
 
+    /// An extra question, with the steps that the engine took for it.
+    pub(super) fn traced<T>(
+        &mut self,
+        ask: impl FnOnce(&mut Engine) -> Result<T>,
+    ) -> Option<(T, Vec<Step>)> {
+        self.engine.record(true);
+        let answer = self.extra(ask);
+        let steps = self.engine.take_events();
+        self.engine.record(false);
+        Some((answer?, steps))
+    }
+
     pub(super) fn figure(
         &mut self,
         caption: Message,
         draw: impl FnOnce(&mut Engine) -> Result<Picture>,
-    ) -> Option<Passage> {
+    ) -> Option<Paragraph> {
         let picture = (self.detail.pictures != Pictures::None).then(|| self.extra(draw))??;
         let caption = Message::joined([caption].iter().chain(picture.remarks()).cloned(), " ");
-        Some(Passage::Figure(Figure { picture, caption }))
+        Some(Paragraph::Figure(Figure { picture, caption }))
     }
 
     pub(super) fn step_picture(

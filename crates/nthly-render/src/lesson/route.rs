@@ -1,7 +1,7 @@
 //! A descent's moves, grouped by the part that they are made in, with their running totals.
 
 use nthly_core::Int;
-use nthly_core::event::{Descent, Move};
+use nthly_core::event::{Descent, Goal, Move, Part};
 
 /// The legs at each end of a long route that stay unfolded.
 pub(super) const LEGS_KEPT: usize = 4;
@@ -16,26 +16,31 @@ pub(super) struct Odometer {
 }
 
 /// The stay in one part.
-pub(super) struct Leg<'a> {
+pub(super) struct Leg {
     pub(super) whole: usize,
-    /// The part that has this leg's `parts`: `whole`, or one without a name that is all of it.
-    pub(super) inner: usize,
-    /// Empty for a repeat.
-    pub(super) parts: &'a [usize],
+    /// The repeat that it goes through: `whole`, or one without a name that is all of it.
+    pub(super) repeat: Option<usize>,
+    /// Otherwise, what it is made of.
+    pub(super) parts: Vec<usize>,
+    /// Those of them that are not passed, with each group that was entered replaced by its members.
+    pub(super) ahead: Vec<usize>,
     /// The reading on entering, which counts this part among the calls.
     pub(super) start: Odometer,
-    pub(super) passes: Vec<Stride<'a>>,
+    pub(super) passes: Vec<PassedRun>,
 }
 
-pub(super) struct Stride<'a> {
-    pub(super) part: usize,
-    pub(super) copies: &'a Int,
+/// What is passed in one row: copies of a part, or several runs of plain letters.
+pub(super) struct PassedRun {
+    pub(super) parts: Vec<usize>,
+    pub(super) copies: Int,
     pub(super) after: Odometer,
 }
 
 pub(super) struct Route<'a> {
     pub(super) descent: &'a Descent,
-    pub(super) legs: Vec<Leg<'a>>,
+    pub(super) legs: Vec<Leg>,
+    /// The block of numerals in which a division finds the position, after the last leg.
+    pub(super) numerals: Option<usize>,
     /// The part that starts at the stop, if there is one.
     pub(super) stop: Option<usize>,
     pub(super) end: Odometer,
@@ -58,7 +63,7 @@ impl Odometer {
     }
 }
 
-impl Leg<'_> {
+impl Leg {
     pub(super) fn end(&self) -> &Odometer {
         self.passes.last().map_or(&self.start, |pass| &pass.after)
     }
@@ -66,31 +71,14 @@ impl Leg<'_> {
 
 impl<'a> Route<'a> {
     pub(super) fn new(descent: &'a Descent) -> Self {
-        let mut route = Self { descent, legs: Vec::new(), stop: None, end: Odometer::START };
+        let mut route =
+            Self { descent, legs: Vec::new(), numerals: None, stop: None, end: Odometer::START };
         for step in &descent.moves {
             match step {
-                // A wrapper without a name says nothing that its one part does not.
-                Move::Enter { part, parts }
-                    if parts.len() == 1 && descent.parts[*part].known_as.is_none() => {}
-                Move::Enter { part, parts } if descent.parts[*part].known_as.is_some() => {
-                    route.end.calls += 1;
-                    route.begin_leg(*part, parts);
+                Move::Enter { part, parts } if route.numerals.is_none() => {
+                    route.enter(*part, parts)
                 }
-                Move::Enter { part, parts } => match route.legs.last_mut() {
-                    Some(leg) if leg.parts.len() == 1 && leg.passes.is_empty() => {
-                        (leg.inner, leg.parts) = (*part, parts);
-                    }
-                    _ => route.begin_leg(*part, parts),
-                },
-                Move::Pass { part, copies } => {
-                    if route.legs.is_empty() {
-                        route.begin_leg(*part, std::slice::from_ref(part));
-                    }
-                    route.end = route.end.passing(descent, *part, copies);
-                    if let Some(leg) = route.legs.last_mut() {
-                        leg.passes.push(Stride { part: *part, copies, after: route.end.clone() });
-                    }
-                }
+                Move::Pass { part, copies } => route.pass(*part, copies),
                 Move::Stop { part } => route.stop = Some(*part),
                 _ => {}
             }
@@ -98,8 +86,62 @@ impl<'a> Route<'a> {
         route
     }
 
-    fn begin_leg(&mut self, whole: usize, parts: &'a [usize]) {
-        let (start, passes) = (self.end.clone(), Vec::new());
-        self.legs.push(Leg { whole, inner: whole, parts, start, passes });
+    fn enter(&mut self, whole: usize, parts: &[usize]) {
+        let part = &self.descent.parts[whole];
+        if matches!(self.descent.goal, Goal::Letter { .. }) && width_of_numerals(part).is_some() {
+            self.numerals = Some(whole);
+            return;
+        }
+        self.end.calls += usize::from(part.known_as.is_some());
+        match self
+            .legs
+            .last_mut()
+            .filter(|leg| part.known_as.is_none() && leg.ahead.first() == Some(&whole))
+        {
+            // The engine's groups of a long join or a long literal are nothing to a reader.
+            Some(leg) if !parts.is_empty() => drop(leg.ahead.splice(..1, parts.iter().copied())),
+            Some(leg) if leg.ahead.len() == 1 && leg.passes.is_empty() => {
+                (leg.repeat, leg.ahead) = (Some(whole), Vec::new());
+            }
+            _ => self.begin_leg(whole, parts),
+        }
     }
+
+    fn pass(&mut self, part: usize, copies: &Int) {
+        if self.legs.is_empty() && self.numerals.is_none() {
+            self.begin_leg(part, &[part]);
+        }
+        self.end = self.end.passing(self.descent, part, copies);
+        let Some(leg) = self.legs.last_mut().filter(|_| self.numerals.is_none()) else { return };
+        leg.ahead.drain(..leg.ahead.len().min(1));
+        let is_plain = |part: &usize| {
+            let Part { letters, numerals, .. } = &self.descent.parts[*part];
+            letters.is_some() && numerals.is_none() && leg.repeat.is_none()
+        };
+        let is_continued =
+            is_plain(&part) && leg.passes.last().is_some_and(|last| is_plain(&last.parts[0]));
+        let mut parts =
+            leg.passes.pop_if(|_| is_continued).map_or_else(Vec::new, |last| last.parts);
+        parts.push(part);
+        leg.passes.push(PassedRun { parts, copies: copies.clone(), after: self.end.clone() });
+    }
+
+    fn begin_leg(&mut self, whole: usize, parts: &[usize]) {
+        let (repeat, start) = (parts.is_empty().then_some(whole), self.end.clone());
+        self.legs.push(Leg {
+            whole,
+            repeat,
+            parts: parts.to_vec(),
+            ahead: parts.to_vec(),
+            start,
+            passes: Vec::new(),
+        });
+    }
+}
+
+/// The digits of each number in a block of numerals that holds nothing but digits.
+pub(super) fn width_of_numerals(part: &Part) -> Option<Int> {
+    let numbers = part.numerals.as_ref().filter(|numbers| !numbers.start.is_negative())?;
+    let width = Int::from(numbers.start.to_string().len());
+    (part.len == Some((&numbers.end - &numbers.start) * &width)).then_some(width)
 }

@@ -1,11 +1,13 @@
 //! Runs a program for the sake of its explanation.
 
 use nthly_core::Engine;
-use nthly_lang::{Header, Input, Output, Problem, Result, Session, Source, Value};
+use nthly_lang::{Event, Header, Input, Output, Problem, Result, Session, Source, Value};
 use nthly_text::{Language, Message, message};
 
+use super::clauses::Rulebook;
 use super::fold::Detail;
-use super::sections::sections;
+use super::narrator::Narrator;
+use super::{plot, size};
 use crate::answer::brief;
 use crate::explanation::Explanation;
 
@@ -31,19 +33,33 @@ impl Lesson {
         Ok(Self { sources: vec![problem.source().clone()], header: problem.header()?, detail })
     }
 
-    /// Runs it on `input` in a session that is recording.
+    /// Runs it on `input`, and leaves its names in `session`.
     pub fn explain(&self, session: &mut Session, input: &mut dyn Input) -> Result<Explanation> {
         let room = if self.detail.is_unfolded { usize::MAX } else { ANSWER_BYTES };
         let mut printout = Printout { pieces: Vec::new(), room: Some(room), end: String::new() };
+        session.record(true);
         let ran = session.run(&self.sources, input, &mut printout);
         let events = session.take_events();
+        let clauses = Rulebook::new(session, &events);
+        session.record(false);
         ran?;
+
+        let scenes = plot::scenes(&events, &clauses);
+        let places = scenes
+            .iter()
+            .filter(|it| !matches!(it[0], Event::Read { .. }))
+            .filter_map(|it| plot::place(&it[0]));
+        let code = places.map(|(source, span)| &source.text()[span.clone()]).collect();
+        let mut sections = Vec::from_iter(clauses.section(code));
+        sections.extend(size::section(&self.sources, &events, session.engine().budget()));
+        let mut narrator = Narrator::new(self.detail, clauses, session.engine());
+        sections.extend(narrator.sections(&scenes)?);
         let Header { title, task, ko, .. } = &self.header;
         Ok(Explanation {
             title: in_both(title.as_ref(), ko.title.as_ref()),
             task: in_both(task.as_ref(), ko.task.as_ref()),
-            listings: Vec::new(),
-            sections: sections(&events, self.detail, session.engine())?,
+            sources: narrator.clauses.into_sources(),
+            sections,
             answer: printout.finish(),
         })
     }

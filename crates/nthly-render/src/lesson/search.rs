@@ -1,12 +1,12 @@
 //! The values that a search tried.
 
 use nthly_core::Int;
-use nthly_lang::Probe;
-use nthly_text::{Message, abridged, message};
+use nthly_lang::{Probe, SearchMethod};
+use nthly_text::{Message, message};
 
 use super::fold::{self, Shown};
 use super::narrator::{Narrator, WIDTH};
-use crate::explanation::{Passage, StepTable, TableColumn, TableRow, TableStep};
+use crate::explanation::{Paragraph, StepTable, TableColumn, TableRow, TableStep};
 use crate::picture::bars::{self, Bar, Coverage, Segment};
 use crate::words::{formula, number};
 
@@ -22,25 +22,39 @@ struct Narrowing<'a> {
 }
 
 impl Narrator<'_> {
-    pub(super) fn search(&mut self, name: &str, probes: &[Probe]) -> Vec<Passage> {
+    pub(super) fn search(
+        &mut self,
+        name: &str,
+        method: SearchMethod,
+        probes: &[Probe],
+    ) -> Vec<Paragraph> {
         let (mut failed, mut held) = (None, None);
         let mut narrowings = Vec::new();
         for probe in probes {
             *(if probe.holds { &mut held } else { &mut failed }) = Some(&probe.value);
             narrowings.push(Narrowing { probe, failed, held });
         }
-        let doublings = probes.iter().position(|probe| probe.holds).map_or(0, |last| last + 1);
-        let (doubling, halving) = narrowings.split_at(doublings);
+        let (mut notes, mut phases) = (vec![message!(method_least)], vec![(None, &narrowings[..])]);
+        if method == SearchMethod::Bisect {
+            let doublings =
+                probes.iter().position(|it| it.holds).map_or(probes.len(), |last| last + 1);
+            let (doubling, halving) = narrowings.split_at(doublings);
+            notes = vec![message!(method_bisect)];
+            phases = vec![
+                (Some(message!(search_doubles)), doubling),
+                (Some(message!(search_halves)), halving),
+            ];
+        } else if probes.windows(2).any(|pair| &pair[0].value + 1 != pair[1].value) {
+            notes.push(message!(method_least_jumps));
+        }
         let columns = vec![
             TableColumn::numbers(Message::verbatim(name)),
             TableColumn::words(message!(column_condition)),
             TableColumn::words(message!(column_answer_range)),
         ];
         let mut steps = Vec::new();
-        for (heading, phase) in
-            [(message!(search_doubles), doubling), (message!(search_halves), halving)]
-        {
-            let mut heading = Some(TableRow::heading(heading));
+        for (heading, phase) in phases {
+            let mut heading = heading.map(TableRow::heading);
             for shown in self.detail.fold(phase, PROBES_KEPT) {
                 let (row, last) = match shown {
                     Shown::Item(it) => {
@@ -58,8 +72,8 @@ impl Narrator<'_> {
                 steps.push(TableStep { rows, span: None, picture });
             }
         }
-        let least = held.map(|least| Passage::Formula(formula!["= ", abridged(least)]));
-        fold::with_hint(StepTable { columns, steps }).chain(least).collect()
+        let table = self.detail.with_hint(StepTable { columns, steps });
+        notes.into_iter().flat_map(|note| self.note_once(note)).chain(table).collect()
     }
 }
 

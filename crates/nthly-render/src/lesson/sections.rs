@@ -1,113 +1,219 @@
 //! A section for each thing that the program did.
 
-use std::collections::HashSet;
-
-use nthly_core::Engine;
 use nthly_core::event::Event as Step;
-use nthly_lang::{Event, Result, Value};
+use nthly_lang::{Call, ComparedSide, Event, Result, Value};
 use nthly_text::{Message, message};
 
-use super::fold::{Detail, Shown};
+use super::fold::{self, Detail, Shown};
 use super::narrator::Narrator;
-use super::statements::{self, Act};
-use crate::explanation::{Passage, Section};
-use crate::words::{formula, number};
+use super::plot::{self, Scene};
+use super::recurrence::{Additive, Derivation};
+use super::values::sequence;
+use crate::answer::brief;
+use crate::explanation::{Paragraph, Section, StepTable, TableColumn, TableRow};
+use crate::words::formula;
+use nthly_core::Seq;
 
 /// The sections at each end of a long run that stay unfolded.
 const SECTIONS_KEPT: usize = 8;
-
-pub(super) fn sections(
-    events: &[Event],
-    detail: Detail,
-    engine: &mut Engine,
-) -> Result<Vec<Section>> {
-    let (acts, mut narrator) = (statements::acts(events), Narrator::new(detail, engine));
-    let mut asked = HashSet::new();
-    let sections = detail.fold(&acts, SECTIONS_KEPT).map(|shown| match shown {
-        Shown::Item(act) => narrator.section(act, &mut asked),
-        Shown::Gap(gap) => Ok(Section::of_topic(message!(fold_steps, count = gap.len()), vec![])),
-    });
-    sections.collect()
-}
+/// The same for the values of `read`s in a row.
+const READS_KEPT: usize = 10;
+/// The longest sequence, and the longest side of a grid that is read, that are written out.
+const LETTERS_WRITTEN: u64 = 16;
+const SIDE_WRITTEN: i64 = 16;
 
 impl Narrator<'_> {
-    fn section<'e>(
-        &mut self,
-        act: &Act<'e>,
-        asked: &mut HashSet<(&'e str, &'e str)>,
-    ) -> Result<Section> {
-        let (heading, passages) = match *act {
-            Act::Line(ref line) => (line.clone(), Vec::new()),
-            Act::Assert { claim, ref sides } => {
-                (formula!["assert ", claim], sides.iter().cloned().map(Passage::Formula).collect())
-            }
-            Act::Least { expression, name, probes } => {
-                (Message::verbatim(expression), self.search(name, probes))
-            }
-            Act::Print { ref expression, values } => (
-                Message::verbatim(expression),
-                values.iter().flat_map(|it| self.printed(it)).collect(),
-            ),
-            Act::Query { expression, subject, steps, value } => {
-                let is_new = asked.insert((expression, value));
-                let answer = value.parse().ok();
-                let mut passages =
-                    if is_new { self.query(subject, steps, answer.as_ref())? } else { vec![] };
-                if passages.is_empty() {
-                    return Ok(Section::of_code(formula![expression, " = ", value], passages));
+    pub(super) fn sections(&mut self, scenes: &[Scene<'_>]) -> Result<Vec<Section>> {
+        let mut sections = Vec::new();
+        for shown in self.detail.fold(scenes, SECTIONS_KEPT) {
+            sections.extend(match shown {
+                Shown::Item(scene) => self.section(scene)?.map(|section| Section {
+                    span: plot::place(&scene[0])
+                        .map(|(source, span)| self.clauses.cite(source, span)),
+                    ..section
+                }),
+                Shown::Gap(gap) => {
+                    Some(Section::of_topic(message!(fold_steps, count = gap.len()), vec![]))
                 }
-                passages.push(Passage::Formula(formula!["= ", value]));
-                (Message::verbatim(expression), passages)
-            }
-        };
-        Ok(Section::of_code(heading, passages))
-    }
-
-    /// `answer` is there if it is an integer.
-    fn query(
-        &mut self,
-        subject: &Value,
-        steps: &[Step],
-        answer: Option<&nthly_core::Int>,
-    ) -> Result<Vec<Passage>> {
-        match subject {
-            Value::Text(seq) | Value::List(seq) => {
-                let descents = steps.iter().filter_map(|step| match step {
-                    Step::Descent(descent) => Some(&**descent),
-                    _ => None,
-                });
-                self.descents(seq, &descents.collect::<Vec<_>>(), answer)
-            }
-            Value::Curve(window) => Ok(self.curve(window, steps, answer.is_some())),
-            Value::Grid(_) => {
-                Ok(self.grid(steps).into_iter().chain(self.portrait(subject)).collect())
-            }
-            _ => Ok(Vec::new()),
+            });
         }
+        if sections.iter().any(|it| !it.is_code) && scenes.len() > sections.len() {
+            sections.extend(self.detail.hint().map(|hint| Section::of_topic(hint, Vec::new())));
+        }
+        Ok(sections)
     }
 
-    /// What there is to say of a value that is printed whole, and not asked about.
-    fn printed(&mut self, value: &Value) -> Vec<Passage> {
-        let mut passages = Vec::new();
-        match value {
-            Value::Text(seq) | Value::List(seq) if seq.is_finite() => {
-                let steps = self.extra(|engine| {
-                    engine.record(true);
-                    engine.len(seq)?;
-                    Ok(engine.take_events())
-                });
-                self.engine.record(false);
-                if let Some([Step::Descent(descent)]) = steps.as_deref() {
-                    passages.extend(self.levels(descent));
+    fn section(&mut self, scene: Scene<'_>) -> Result<Option<Section>> {
+        let line = |heading| Section::of_code(heading, Vec::new());
+        Ok(Some(match &scene[0] {
+            Event::Read { .. } => self.reading(scene),
+            Event::Bind { name, worked, value, held, .. } => {
+                // A sequence says more as the expression that makes it, unless it is short.
+
+                let value = value.as_ref().filter(|_| held.as_ref().is_none_or(is_short));
+                line(equation([name, worked].into_iter().chain(value)))
+            }
+            Event::Query { expression, subject, steps, value, answer, .. } => {
+                answered(expression, self.query(subject, steps, answer)?, value)
+            }
+            Event::Search { expression, name, method, probes, value, .. } => {
+                answered(expression, self.search(name, *method, probes), value)
+            }
+            Event::Comprehension { expression, name, rows, len, value, .. } => {
+                answered(expression, items(name, rows, len), value)
+            }
+            Event::Calls { calls, .. } => self.calls(calls),
+            Event::Assert { claim, compared: None, .. } => line(message!(assertion_holds, claim)),
+            Event::Assert { claim, compared: Some(sides), .. } => {
+                let side = |it: &ComparedSide| equation([&it.worked, &it.value]);
+                let [left, right] = sides.each_ref().map(side);
+                let sides = [message!(assertion_left, left), message!(assertion_right, right)];
+                Section::of_code(formula!["assert ", claim], sides.map(Paragraph::Formula).into())
+            }
+            Event::Print { expression, worked, values, .. } => {
+                let paragraphs: Vec<_> =
+                    values.iter().flat_map(|value| self.printed(value)).collect();
+                if !paragraphs.is_empty() {
+                    Section::of_code(Message::verbatim(expression), paragraphs)
+                } else if !is_evident(worked) && values.iter().all(is_short) {
+                    line(Message::verbatim(worked))
+                } else {
+                    return Ok(None);
                 }
             }
+            Event::Overflow => Section::of_topic(message!(too_many_steps), Vec::new()),
+            _ => return Ok(None),
+        }))
+    }
+
+    /// The values of some `read`s, and the cells of a grid among them if it is small.
+    fn reading(&mut self, reads: &[Event]) -> Section {
+        let (mut values, mut grids) = (Vec::new(), Vec::new());
+        for shown in Detail::default().fold(reads, READS_KEPT) {
+            let Shown::Item(Event::Read { name, value, held, .. }) = shown else {
+                values.push(Message::verbatim('…'));
+                continue;
+            };
+            values.push(formula![name, " = ", value]);
+            if let Some(whole @ Value::Grid(grid)) = held
+                && *grid.rows().max(grid.cols()) <= SIDE_WRITTEN
+            {
+                grids.extend(
+                    self.extra(|engine| brief(std::slice::from_ref(whole), engine))
+                        .map(Paragraph::Formula),
+                );
+            }
+        }
+        Section::of_code(Message::joined(values, ", "), grids)
+    }
+
+    fn query(&mut self, subject: &Value, steps: &[Step], answer: &Value) -> Result<Vec<Paragraph>> {
+        let integer = if let Value::Int(integer) = answer { Some(integer) } else { None };
+        let descents: Vec<_> = plot::descents(steps).collect();
+        Ok(match subject {
+            Value::Curve(window) => self.curve(window, steps, integer.is_some()),
             Value::Grid(grid) => {
-                let [rows, cols] = [grid.rows(), grid.cols()].map(number);
-                passages.push(Passage::Note(message!(grid_size, rows, cols)));
+                let descent = self.grid(steps);
+                if descent.is_empty() {
+                    return Ok(descent);
+                }
+                [self.growth(grid), descent, Vec::from_iter(self.portrait(subject))].concat()
             }
-            _ => {}
-        }
-        passages.extend(self.portrait(value));
-        passages
+            _ if descents.iter().all(|it| plot::follows_levels(it, &self.clauses)) => {
+                self.descents(subject, &descents, integer)?
+            }
+            _ => Vec::new(),
+        })
     }
+
+    fn calls(&mut self, calls: &[Call]) -> Section {
+        let Call { rule, text, expression, worked, written, value, .. } = &calls[0];
+        if calls.len() == 1 {
+            let is_number = matches!(value, Some(Value::Int(_) | Value::Tuple(_)));
+            let forms = if is_number {
+                vec![text, expression, worked, written]
+            } else {
+                vec![text, written]
+            };
+            return Section::of_code(equation(forms), Vec::new());
+        }
+        let mut paragraphs = Vec::new();
+        if let Some(Value::Grid(grid)) = value {
+            let tiling = self.tiling(grid, calls);
+            if !tiling.is_empty() {
+                return Section::of_code(Message::verbatim(text), tiling);
+            }
+        } else if value.as_ref().and_then(sequence).is_some() {
+            let recurrence = Derivation::of(Additive::Length, rule, &self.clauses, None);
+            paragraphs = self.recurrence_once(recurrence);
+        }
+        paragraphs.extend(self.call_tree(calls));
+        Section::of_code(Message::verbatim(text), paragraphs)
+    }
+
+    /// What there is to say of a value that is printed whole, besides the calls that made it.
+    fn printed(&mut self, value: &Value) -> Vec<Paragraph> {
+        let mut paragraphs = Vec::new();
+        if let Value::Grid(grid) = value {
+            paragraphs = self.growth(grid);
+            if !paragraphs.is_empty() {
+                paragraphs.extend(self.sample_cell(grid));
+            }
+        } else if let Some(seq) = sequence(value).filter(|seq| seq.is_finite()) {
+            let traced = self.traced(|engine| Ok(engine.len(seq)?));
+            for descent in traced.iter().flat_map(|(_, steps)| plot::descents(steps)) {
+                if !descent.images.is_empty() {
+                    paragraphs = self.preparation(value, descent);
+                }
+            }
+        }
+        paragraphs.extend(self.portrait(value));
+        paragraphs
+    }
+}
+
+/// Whether a value is written out whole.
+fn is_short(value: &Value) -> bool {
+    let is_short = |seq: &Seq| seq.known_len().is_some_and(|len| len <= LETTERS_WRITTEN);
+    !matches!(value, Value::Grid(_) | Value::Limit(_)) && sequence(value).is_none_or(is_short)
+}
+
+/// An expression, the way to its value if there is one to show, and the value.
+fn answered(expression: &String, mut paragraphs: Vec<Paragraph>, value: &String) -> Section {
+    if paragraphs.is_empty() {
+        return Section::of_code(equation([expression, value]), paragraphs);
+    }
+    paragraphs.push(Paragraph::Formula(formula!["= ", value]));
+    Section::of_code(Message::verbatim(expression), paragraphs)
+}
+
+/// The first items of a comprehension.
+fn items(name: &str, rows: &[(String, Option<String>)], len: &str) -> Vec<Paragraph> {
+    let columns = [Message::verbatim(name), message!(column_item)].map(TableColumn::words).into();
+    let row = |(source, item): &(String, Option<String>)| {
+        TableRow::of([
+            Message::verbatim(source),
+            item.as_ref().map_or_else(|| message!(item_left_out), Message::verbatim),
+        ])
+    };
+    let rest = (len.parse() != Ok(rows.len()))
+        .then(|| fold::row(message!(fold_items, count = len), 2, &[]));
+    let steps = rows.iter().map(row).chain(rest).map(Into::into).collect();
+    Vec::from_iter((!rows.is_empty()).then_some(Paragraph::Table(StepTable { columns, steps })))
+}
+
+/// Forms of one value, of which none is written twice.
+fn equation<'a>(forms: impl IntoIterator<Item = &'a String>) -> Message {
+    let mut forms: Vec<_> = forms.into_iter().collect();
+    forms.dedup();
+    Message::joined(forms.into_iter().map(Message::verbatim), " = ")
+}
+
+/// Whether code that is printed is only a value, with no operator or call left to work out.
+fn is_evident(code: &str) -> bool {
+    let values = code.strip_prefix("print(").and_then(|it| it.strip_suffix(')')).unwrap_or(code);
+    let values = values.split_once(", end=").map_or(values, |(values, _)| values);
+    let outside_text: String = values.split('"').step_by(2).collect();
+    !outside_text.contains(|it: char| it.is_alphabetic() || "+*/%^?".contains(it))
+        && !outside_text.contains(" - ")
 }

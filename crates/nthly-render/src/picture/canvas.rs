@@ -17,12 +17,12 @@ pub(super) const FONT_SIZE: f64 = 11.0;
 pub(super) const COLUMN_WIDTH: f64 = 0.61 * FONT_SIZE;
 
 /// Across and down from the top left.
-pub(super) type Spot = [f64; 2];
+pub(super) type Coordinates = [f64; 2];
 
 /// Marks on a clear background, with labels in no language yet.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct Picture {
-    pub(super) size: Spot,
+    pub(super) size: Coordinates,
     /// From back to front.
     pub(super) marks: Vec<Mark>,
     pub(super) remarks: Vec<Message>,
@@ -33,22 +33,22 @@ pub struct Picture {
 pub(super) enum Mark {
     /// A filled polygon.
     Area {
-        corners: Vec<Spot>,
+        corners: Vec<Coordinates>,
         ink: Ink,
     },
     Line {
-        points: Vec<Spot>,
+        points: Vec<Coordinates>,
         width: f64,
         ink: Ink,
     },
     Ring {
-        centre: Spot,
+        centre: Coordinates,
         radius: f64,
         ink: Ink,
     },
     /// `at` is halfway up the letters, which are cut to the width `room`.
     Label {
-        at: Spot,
+        at: Coordinates,
         anchor: Anchor,
         text: Message,
         room: f64,
@@ -128,30 +128,36 @@ impl Picture {
         &self.remarks
     }
 
-    pub(super) fn new(size: Spot) -> Self {
+    /// Makes each as tall as the tallest, with room below.
+    pub(crate) fn level(pictures: Vec<&mut Self>) {
+        let tallest = pictures.iter().map(|picture| picture.size[1]).fold(0.0, f64::max);
+        pictures.into_iter().for_each(|picture| picture.size[1] = tallest);
+    }
+
+    pub(super) fn new(size: Coordinates) -> Self {
         Self { size, marks: Vec::new(), remarks: Vec::new() }
     }
 
-    pub(super) fn fill(&mut self, corner: Spot, size: Spot, ink: Ink) {
+    pub(super) fn fill(&mut self, corner: Coordinates, size: Coordinates, ink: Ink) {
         self.marks.push(Mark::Area { corners: rectangle(corner, size), ink });
     }
 
-    pub(super) fn frame(&mut self, corner: Spot, size: Spot, ink: Ink) {
+    pub(super) fn frame(&mut self, corner: Coordinates, size: Coordinates, ink: Ink) {
         let mut points = rectangle(corner, size);
         points.push(corner);
         self.line(points, 1.0, ink);
     }
 
-    pub(super) fn line(&mut self, points: Vec<Spot>, width: f64, ink: Ink) {
+    pub(super) fn line(&mut self, points: Vec<Coordinates>, width: f64, ink: Ink) {
         self.marks.push(Mark::Line { points, width, ink });
     }
 
-    pub(super) fn label(&mut self, at: Spot, anchor: Anchor, room: f64, text: Message) {
+    pub(super) fn label(&mut self, at: Coordinates, anchor: Anchor, room: f64, text: Message) {
         self.marks.push(Mark::Label { at, anchor, text, room });
     }
 }
 
-fn rectangle([left, top]: Spot, [width, height]: Spot) -> Vec<Spot> {
+fn rectangle([left, top]: Coordinates, [width, height]: Coordinates) -> Vec<Coordinates> {
     vec![[left, top], [left + width, top], [left + width, top + height], [left, top + height]]
 }
 

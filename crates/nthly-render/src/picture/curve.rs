@@ -7,7 +7,7 @@ use nthly_core::{Engine, Int};
 use nthly_lang::{CurveWindow, Result};
 use nthly_text::message;
 
-use super::canvas::{Ink, Mark, Picture, Spot, fraction, require_cells};
+use super::canvas::{Coordinates, Ink, Mark, Picture, fraction, require_cells};
 use crate::words::number;
 
 /// The least distance between neighbouring strands.
@@ -40,7 +40,7 @@ pub(crate) fn draw(
     )?;
     let [(top, rows), (left, cols)] = [&window.rows, &window.cols].map(|it| coarse.blocks(it));
     let span = (width / rows.max(cols) as f64).min(COARSEST);
-    let mut visits: Vec<(Int, Spot)> = Vec::new();
+    let mut visits: Vec<(Int, Coordinates)> = Vec::new();
     for (row, col) in (0..rows).flat_map(|row| (0..cols).map(move |col| (row, col))) {
         let visit = coarse.curve.visit(&(&top + row), &(&left + col), engine)?;
         visits.push((visit, [col, row].map(|it| (it as f64 + 0.5) * span)));
@@ -65,7 +65,7 @@ pub(crate) fn draw(
 }
 
 /// Joins the visits that follow each other. The path breaks where it leaves the window.
-fn draw_path(picture: &mut Picture, visits: &[(Int, Spot)], thickness: f64) {
+fn draw_path(picture: &mut Picture, visits: &[(Int, Coordinates)], thickness: f64) {
     let (stretch, mut done) = (visits.len().div_ceil(COLOURS), 0);
     for run in visits.chunk_by(|(earlier, _), (later, _)| earlier + 1 == *later) {
         for start in (0..(run.len() - 1).max(1)).step_by(stretch) {
@@ -83,19 +83,14 @@ fn draw_path(picture: &mut Picture, visits: &[(Int, Spot)], thickness: f64) {
 impl Coarse {
     /// The finest for which `cells` in a line are at most `most` blocks.
     fn new(curve: &Curve, cells: &Int, most: i64) -> Result<Self> {
-        let of_order = match curve.name() {
-            "zorder" => Curve::zorder,
-            "hilbert" => Curve::hilbert,
-            _ => Curve::peano,
-        };
-        let base = of_order(&Int::ONE)?.side().clone();
+        let base = Int::from(i64::from(curve.base()));
         let excess = cells.bit_len().saturating_sub(Int::from(most).bit_len() + 1);
         let mut levels = (excess as f64 / base.to_f64().log2()) as usize;
         let mut block = base.pow(&levels.into())?;
         while *cells > &block * most {
             (levels, block) = (levels + 1, block * &base);
         }
-        Ok(Self { curve: of_order(&(curve.order() - levels).into())?, block })
+        Ok(Self { curve: curve.with_order(&(curve.order() - levels).into())?, block })
     }
 
     /// The first block that `cells` touch, and how many they touch.

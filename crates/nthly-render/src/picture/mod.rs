@@ -9,6 +9,7 @@ mod portrait;
 pub(crate) mod quarters;
 pub(crate) mod sums;
 mod svg;
+pub(crate) mod tiles;
 
 pub use canvas::Picture;
 pub(crate) use canvas::fraction;

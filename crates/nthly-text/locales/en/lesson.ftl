@@ -2,7 +2,7 @@
 
 fold_levels = ⋮ { $count } levels
 fold_tries = ⋮ { $count } tries
-fold_steps = ⋮ { $count } steps (--all shows them)
+fold_steps = ⋮ { $count } steps
 fold_hint = Each ⋮ stands for rows that --all shows.
 too_many_steps = ⋮ the later steps are too many to record
 
@@ -111,7 +111,6 @@ part_of_square =
 method_cell = Go into the part of each block that holds the cell. Rows, columns and parts count from 0, at the top left.
 block_of_letter = { $letter } at level { $level }
 block_of_grids = joined grids
-grid_size = A grid of { $rows } by { $cols }.
 
 ## Searches
 
@@ -134,3 +133,65 @@ caption_grid = The grid.
 caption_curve = The curve's path, from blue to red.
 caption_curve_and_cell = The curve's path, from blue to red, with a ring on the cell.
 caption_squares = Each square enlarges the orange part of the one before.
+
+## Definitions and recurrences
+
+definition_heading = The definition
+recurrence_of_length = Let { $term } be the length of { $whole }. The definition gives its recurrence:
+recurrence_of_count = Let { $term } be the number of { $letter } in { $whole }:
+recurrence_of_sum = Let { $term } be the sum of { $whole }:
+recurrence_where = { $left } = { $right }   if { $condition }
+recurrence_otherwise = { $left } = { $right }   otherwise
+recurrence_more_letters = ⋮ and likewise for { $count } more letters
+recurrence_is_linear = Every level is the same linear function of the one before, so it is a product with one matrix. Raising that by repeated squaring reaches level n in O(log n) products.
+cut_in_binary = In binary, { $position } is { $binary }, and the pieces taken are its ones: { $pieces }. The halving goes from 2^{ $levels } down to the lowest one, 2^{ $zeros }, so there are { $levels } - { $zeros } = { $cuts } cuts.
+
+## Numerals
+
+method_numerals = Numbers with as many digits take as many letters each, so a whole run of them is measured with one product.
+
+## Calls
+
+column_call = call
+column_arithmetic = works out
+column_value = value
+fold_calls = ⋮ { $count } calls
+call_again = { $call } (as above)
+method_calls = Under each call are the calls that it makes. Values are worked out from the bottom up.
+method_repeated_calls = A call that has been made before is not worked out again.
+calls_are_cut = The deepest calls were too many to record.
+grid_of_size = a grid of { $rows }×{ $cols }
+
+## How a grid is put together
+
+column_corner = starts at row, col
+column_size = size
+method_tiling = { $call } has { $rows }×{ $cols } cells, in these blocks. Each smaller call is put together in the same way, from its own corner.
+caption_tiles = The blocks, not to scale. The blue ones are smaller calls.
+method_growth = At each level every cell turns into a block of { $height }×{ $width }, so level { $level } has { $rows }×{ $cols } cells. A letter with no block here fills its own.
+method_window = Only a window of it is asked for, so each cell of that is found by itself.
+sample_cell = For example, the cell at row { $row }, column { $col } is { $letter }.
+
+## Comprehensions
+
+column_item = item
+item_left_out = left out
+fold_items = ⋮ { $count } in all
+
+## Which search
+
+method_bisect = Binary search: once the condition holds it is taken to hold for every larger value, so each try rules out all values on one side.
+method_least = The values are tried in order, up to the first for which the condition holds.
+method_least_jumps = Where values are skipped, the condition has been proved false for all of them.
+
+## Counts
+
+column_count_so_far = { $pattern } so far
+method_word_count = A word occurs inside a part or across a join. To count those across, it is enough to keep each level's two ends, of length { $letters }.
+
+## Counts and positions in numerals
+
+method_count_in_numerals = Split the numbers into runs in which the last k digits go through all their values. In those k places, every digit occurs k·10^(k−1) times for each choice of the digits in front.
+numeral_by_division =
+    the { $width }-digit numbers from { $first } hold it: the number is { $first } + { $position } // { $width } = { $found },
+    and its digit, from 0, is { $position } % { $width } = { $digit }

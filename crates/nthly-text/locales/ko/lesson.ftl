@@ -2,7 +2,7 @@
 
 fold_levels = ⋮ 레벨 { $count }개 생략
 fold_tries = ⋮ { $count }번 생략
-fold_steps = ⋮ { $count }단계 생략 (--all 옵션으로 모두 볼 수 있습니다)
+fold_steps = ⋮ { $count }단계 생략
 fold_hint = ⋮ 자리에 생략된 줄은 --all 옵션으로 볼 수 있습니다.
 too_many_steps = ⋮ 이후 단계는 너무 많아 기록하지 않았습니다
 
@@ -113,7 +113,6 @@ part_of_square =
 method_cell = 블록마다 찾는 칸이 들어 있는 구역으로 내려갑니다. 행, 열, 구역 모두 왼쪽 위에서 0부터 셉니다.
 block_of_letter = 레벨 { $level }의 { $letter }
 block_of_grids = 이어 붙인 격자
-grid_size = { $rows }×{ $cols } 크기의 격자입니다.
 
 ## Searches
 
@@ -136,3 +135,65 @@ caption_grid = 격자의 모습입니다.
 caption_curve = 파란색에서 빨간색 순서로 방문합니다.
 caption_curve_and_cell = 파란색에서 빨간색 순서로 방문하며, 동그라미가 찾는 칸입니다.
 caption_squares = 각 정사각형은 바로 앞 그림의 주황색 부분을 확대한 것입니다.
+
+## Definitions and recurrences
+
+definition_heading = 정의
+recurrence_of_length = { $whole }의 길이를 나타내는 { $term }의 점화식은 정의에서 바로 나옵니다.
+recurrence_of_count = { $whole }에 들어 있는 { $letter }의 개수 { $term }의 점화식은 다음과 같습니다.
+recurrence_of_sum = { $whole }의 합 { $term }의 점화식은 다음과 같습니다.
+recurrence_where = { $left } = { $right }   ({ $condition }일 때)
+recurrence_otherwise = { $left } = { $right }   (그 밖의 경우)
+recurrence_more_letters = ⋮ 나머지 문자 { $count }개도 같은 방식입니다
+recurrence_is_linear = 레벨마다 똑같은 일차식을 적용하므로 행렬 하나를 곱하는 것과 같습니다. 분할 정복을 이용한 거듭제곱으로 행렬을 O(log n)번만 곱하면 레벨 n의 값을 얻습니다.
+cut_in_binary = { $position }의 이진수 표현은 { $binary }입니다. 가져간 조각({ $pieces })이 바로 이진수에서 1인 자리들입니다. 2^{ $levels }에서 시작해 가장 낮은 1의 자리인 2^{ $zeros } 크기가 나올 때까지 반으로 자르므로, 자르는 횟수는 { $levels } - { $zeros } = { $cuts }번입니다.
+
+## Numerals
+
+method_numerals = 자릿수가 같은 수끼리 묶으면, 묶음 하나의 길이는 (수의 개수) × (자릿수)로 한 번에 구할 수 있습니다.
+
+## Calls
+
+column_call = 호출
+column_arithmetic = 계산
+column_value = 값
+fold_calls = ⋮ 호출 { $count }개 생략
+call_again = { $call } (위와 같음)
+method_calls = 재귀 호출이 일어나는 순서입니다. 각 호출은 그 아래에 달린 호출의 값을 받아 자기 값을 계산합니다.
+method_repeated_calls = 이미 나온 호출은 다시 계산하지 않고 그 값을 그대로 씁니다.
+calls_are_cut = 더 깊은 호출은 너무 많아 기록하지 않았습니다.
+grid_of_size = { $rows }×{ $cols } 격자
+
+## How a grid is put together
+
+column_corner = 시작 행, 열
+column_size = 크기
+method_tiling = { $call }의 { $rows }×{ $cols }칸은 다음 블록들로 나뉩니다. 더 작은 호출도 자기 시작 위치를 기준으로 똑같이 나뉘므로, 시작 위치와 크기를 넘기는 재귀 함수로 채울 수 있습니다.
+caption_tiles = 블록의 배치입니다(실제 비율과는 다릅니다). 파란 블록이 더 작은 호출입니다.
+method_growth = 레벨이 하나 오를 때마다 각 칸이 { $height }×{ $width } 블록으로 바뀌어, 레벨 { $level }에서는 { $rows }×{ $cols }칸이 됩니다. 아래에 없는 문자는 블록 전체가 그 문자로 채워집니다.
+method_window = 필요한 것은 그중 일부분뿐이므로, 전체를 만들지 않고 칸마다 따로 값을 구합니다.
+sample_cell = 예를 들어 { $row }행 { $col }열의 값은 { $letter }입니다.
+
+## Comprehensions
+
+column_item = 값
+item_left_out = 조건에 맞지 않음
+fold_items = ⋮ 모두 { $count }개
+
+## Which search
+
+method_bisect = 이분 탐색입니다. 조건이 어느 값부터 계속 참이라면, 한 번 확인할 때마다 그 값의 한쪽을 통째로 버릴 수 있습니다.
+method_least = 조건이 처음으로 참이 될 때까지 작은 값부터 차례로 확인합니다.
+method_least_jumps = 건너뛴 값은 조건이 거짓임이 증명된 것들입니다.
+
+## Counts
+
+column_count_so_far = { $pattern } 누적
+method_word_count = 패턴은 한 조각 안에 있거나 두 조각의 경계에 걸쳐 있습니다. 경계에 걸친 것은 레벨마다 맨 앞과 맨 뒤의 { $letters }글자만 기억해 두면 셀 수 있습니다.
+
+## Counts and positions in numerals
+
+method_count_in_numerals = 뒤의 k자리가 0…0부터 9…9까지 모두 나오도록 수를 묶습니다. 그러면 앞자리가 정해질 때마다 뒤의 k자리에는 어느 숫자든 똑같이 k·10^(k−1)번씩 나오므로, 묶음째로 셀 수 있습니다.
+numeral_by_division =
+    찾는 위치는 { $first }부터 시작하는 { $width }자리 수들 안에 있습니다. 그 수는 { $first } + { $position } // { $width } = { $found }이고,
+    그 안에서의 위치는 { $position } % { $width } = { $digit }입니다.

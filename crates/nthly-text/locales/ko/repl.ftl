@@ -20,3 +20,21 @@ repl_least = c가 참이 되는 가장 작은 n
 repl_read = 입력 한 줄을 읽습니다
 repl_repeat = 블록을 q번 실행합니다
 repl_require = 입력의 조건, 검산
+repl_bisect = c가 참이 되는 경계를 이분 탐색합니다
+repl_comprehension = 리스트로 새 리스트를 만듭니다
+repl_for = 원소마다 실행, 조건이 참일 때 실행
+
+## Commands
+
+repl_explain = 답을 구하는 과정을 설명합니다
+repl_solve = 문제의 정답을 출력합니다
+repl_draw = 값을 그림 파일로 저장합니다
+repl_load = 파일을 실행하고 그 정의를 가져옵니다
+repl_request_incomplete = `{ $word }` 뒤에 빠진 것이 있습니다
+repl_request_help =
+    { $word ->
+        [explain] `explain burger 2 7`처럼 문제나 식을 써 주세요
+        [solve] `solve snail 2 1 5`처럼 문제를 써 주세요
+        [draw] `draw carpet(4) -o carpet.png`처럼 값과 파일 이름을 써 주세요
+       *[load] `load rules.nth`처럼 파일 이름을 써 주세요
+    }

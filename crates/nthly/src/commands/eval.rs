@@ -6,7 +6,7 @@ use nthly_lang::{Result, Session, Source, TextInput};
 
 use super::options::{Program, until_exit};
 use super::usage::{examples, help};
-use crate::answers::{Answers, Notation};
+use crate::answers::{AnswerStyle, Answers};
 use crate::stdin::{self, Stdin};
 
 #[derive(Args)]
@@ -22,7 +22,7 @@ pub(super) struct Eval {
 impl Eval {
     pub(super) fn run(self, budget: Budget) -> Result<()> {
         let (sources, mut session) = (self.program.sources()?, until_exit(Session::new(budget)));
-        let format = if self.json { Notation::Json } else { Notation::for_stdout() };
+        let format = if self.json { AnswerStyle::Json } else { AnswerStyle::for_stdout() };
         Answers::print(format, |output| Stdin::feed(|input| session.run(&sources, input, output)))
     }
 }
@@ -30,7 +30,7 @@ impl Eval {
 pub(super) fn run_stdin(budget: Budget) -> Result<()> {
     let (source, mut session) =
         (Source::new(&stdin::read_all()?), until_exit(Session::new(budget)));
-    Answers::print(Notation::for_stdout(), |output| {
+    Answers::print(AnswerStyle::for_stdout(), |output| {
         session.run(&[source], &mut TextInput::default(), output)
     })
 }

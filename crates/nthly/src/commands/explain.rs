@@ -46,7 +46,7 @@ pub(super) struct Explain {
 impl Explain {
     pub(super) fn run(mut self, budget: Budget) -> Result<()> {
         let lesson = self.take_lesson()?;
-        let session = Session::new(budget).recording();
+        let session = Session::new(budget);
         let mut session =
             until_exit(if self.no_limits { session.without_limits() } else { session });
         let explanation =

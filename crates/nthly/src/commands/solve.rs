@@ -8,7 +8,7 @@ use nthly_lang::{Result, Session};
 
 use super::options::until_exit;
 use super::usage::{examples, help};
-use crate::answers::{Answers, Notation};
+use crate::answers::{AnswerStyle, Answers};
 use crate::files::load_problem;
 use crate::stdin::Stdin;
 
@@ -30,7 +30,7 @@ impl Solve {
         let session = Session::new(budget);
         let mut session =
             until_exit(if self.no_limits { session.without_limits() } else { session });
-        Answers::print(Notation::for_stdout(), |output| {
+        Answers::print(AnswerStyle::for_stdout(), |output| {
             Stdin::feed_unless(&self.values, |input| session.run(&[source], input, output))
         })
     }

@@ -12,6 +12,7 @@ use rustyline::error::ReadlineError;
 use rustyline::history::FileHistory;
 use rustyline::{CompletionType, Config, Context, Helper, Highlighter, Hinter, Validator};
 
+use super::request::WORDS;
 use crate::locale::report;
 
 const ENTRIES_REMEMBERED: usize = 1000;
@@ -50,7 +51,7 @@ impl Editor {
         defined: impl Iterator<Item = &'a str>,
     ) -> Result<Typed> {
         let built_in = Help::all().map(|help| help.name).chain(Help::keywords());
-        let built_in = built_in.chain(["help"]).map(str::to_owned);
+        let built_in = built_in.chain(["help"]).chain(WORDS).map(str::to_owned);
         self.editor.set_helper(Some(Names(built_in.chain(defined.map(str::to_owned)).collect())));
         match self.editor.readline(prompt) {
             Ok(line) => Ok(Typed::Line(line)),

@@ -6,6 +6,7 @@ use nthly_lang::{Error, Help, Result, Session};
 use nthly_text::{Message, message};
 
 use super::editor::is_in_name;
+use super::request::WORDS;
 use crate::locale::say;
 
 const WIDTH: usize = 80;
@@ -21,9 +22,21 @@ fn statements() -> String {
         ("s + t, s * n, s * inf, s[i:j]", message!(repl_sequences)),
         ("if c then a else b, a ?? b", message!(repl_choice)),
         ("least n from 0 where c", message!(repl_least)),
+        ("bisect n from 0 where c", message!(repl_bisect)),
+        ("[e for x in s if c]", message!(repl_comprehension)),
         ("read n: int(1, 50)", message!(repl_read)),
         ("repeat q as i { … }", message!(repl_repeat)),
+        ("for x in s { … }, if c { … }", message!(repl_for)),
         ("require c, assert c", message!(repl_require)),
+    ])
+}
+
+fn requests() -> String {
+    listing([
+        ("explain burger 2 7, explain s[9]", message!(repl_explain)),
+        ("solve snail 2 1 5", message!(repl_solve)),
+        ("draw carpet(4) -o carpet.png", message!(repl_draw)),
+        ("load rules.nth", message!(repl_load)),
     ])
 }
 
@@ -43,6 +56,7 @@ pub(super) fn show(name: &str, session: &Session) -> Result<()> {
         _ if name.is_empty() => overview(),
         _ if session.names().any(|own| own == name) => say(&message!(repl_own_name, name)),
         Some(help) => entry(&help),
+        None if WORDS.contains(&name) => requests(),
         None if Help::keywords().contains(&name) => statements(),
         None => {
             return Err(Error::mistake(message!(repl_unknown_name, name))
@@ -62,8 +76,9 @@ fn overview() -> String {
     let topics: Vec<_> =
         all.chunk_by(|left, right| left.section == right.section).map(topic).collect();
     format!(
-        "{}\n\n{}\n\n{}",
+        "{}\n\n{}\n\n{}\n\n{}",
         statements(),
+        requests(),
         topics.join("\n"),
         textwrap::fill(&say(&message!(repl_keys)), WIDTH)
     )

@@ -2,17 +2,19 @@
 
 mod editor;
 mod help;
+mod request;
 
 use std::io::{self, Write};
-use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::atomic::Ordering;
 
 use nthly_core::{Budget, Engine};
-use nthly_lang::{ErrorKind, Output, Result, Session, Source, Value};
+use nthly_lang::{Error, ErrorKind, Output, Result, Session, Source, Value};
 use nthly_text::message;
 
 use self::editor::{Editor, Typed};
+use self::request::ReplCommand;
 use super::options::until_exit;
-use crate::answers::{Answers, Notation};
+use crate::answers::{AnswerStyle, Answers};
 use crate::host::interrupt;
 use crate::locale::{report, say};
 use crate::stdin::Stdin;
@@ -35,13 +37,20 @@ pub(super) fn run(budget: Budget) -> Result<()> {
             Typed::Interrupt => entry.clear(),
             Typed::End => return Ok(()),
         }
+        cancel.store(false, Ordering::Relaxed);
         let is_own_name = session.names().any(|name| name == entry.trim());
         let result = match help::request(&entry).filter(|_| !is_own_name) {
             Some(topic) => help::show(topic, &session),
             None if matches!(entry.trim(), "exit" | "quit") && !is_own_name => return Ok(()),
-            None => evaluate(&entry, &mut session, &cancel),
+            None => match ReplCommand::parse(&entry, &session) {
+                Some(request) => request.run(&mut session, evaluate),
+                None => evaluate(Source::new(&entry), &mut session),
+            },
         };
-        if result.as_ref().is_err_and(|error| error.is_unfinished()) {
+        // More lines can complete what was typed, but not a file.
+        let is_typed =
+            |error: &Error| error.place().is_none_or(|(source, _)| source.name().is_none());
+        if result.as_ref().is_err_and(|error| error.is_unfinished() && is_typed(error)) {
             entry.push('\n');
             continue;
         }
@@ -59,11 +68,10 @@ pub(super) fn run(budget: Budget) -> Result<()> {
     }
 }
 
-fn evaluate(entry: &str, session: &mut Session, cancel: &AtomicBool) -> Result<()> {
-    cancel.store(false, Ordering::Relaxed);
-    Answers::print(Notation::for_stdout(), |output| {
+fn evaluate(source: Source, session: &mut Session) -> Result<()> {
+    Answers::print(AnswerStyle::for_stdout(), |output| {
         let mut output = WholeLines { output, is_mid_line: false };
-        let result = Stdin::feed(|input| session.run(&[Source::new(entry)], input, &mut output));
+        let result = Stdin::feed(|input| session.run(&[source], input, &mut output));
         if output.is_mid_line {
             output.print(&[], "\n", session.engine())?;
         }

@@ -96,8 +96,11 @@ fn worded(argument: Arg) -> Arg {
         false => message!(heading_options),
     };
     let takes_values = argument.get_action().takes_values();
+    // Under a heading of ours, clap would sort positional arguments by name.
+    let place = argument.get_index().unwrap_or(argument.get_display_order());
     argument
         .help(say(&help))
+        .display_order(place)
         .long_help(None)
         .help_heading(heading(&title))
         .hide_default_value(takes_values)

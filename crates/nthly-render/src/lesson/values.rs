@@ -1,0 +1,76 @@
+//! What lessons ask of any value.
+
+use nthly_core::{Engine, Grid, Int, Letter, Seq};
+use nthly_lang::Value;
+
+/// The letters from which an item of a list is too long to write out.
+const LETTERS_WRITTEN: usize = 24;
+
+/// The letters of a value that has some. Of one that is known only so far, that much.
+pub(super) fn sequence(value: &Value) -> Option<&Seq> {
+    match value {
+        Value::Text(seq) | Value::List(seq) => Some(seq),
+        Value::Items(items) => Some(&items.seq),
+        Value::Limit(start) => sequence(start),
+        _ => None,
+    }
+}
+
+pub(super) fn is_text(grid: &Grid) -> bool {
+    let corner = grid.cell(&Int::ZERO, &Int::ZERO, &mut Engine::default());
+    corner.is_ok_and(|letter| letter.as_char().is_some())
+}
+
+/// The largest size of the integers that a value is, or is a tuple of.
+pub(super) fn magnitude(value: &Value) -> Int {
+    match value {
+        Value::Int(integer) => integer.abs(),
+        Value::Tuple(items) => items.iter().map(magnitude).max().unwrap_or_default(),
+        _ => Int::ZERO,
+    }
+}
+
+/// A number that only this sequence or grid, and its clones, have.
+pub(super) fn identity(value: &Value) -> Option<usize> {
+    if let Value::Grid(grid) = value {
+        Some(grid.identity())
+    } else {
+        sequence(value).map(Seq::identity)
+    }
+}
+
+/// A value as it would be written. A long one is cut short.
+fn code(value: &Value, engine: &mut Engine) -> String {
+    let mut letters = Vec::new();
+    let is_whole = sequence(value)
+        .is_none_or(|seq| engine.read(seq, &Int::ZERO, LETTERS_WRITTEN, &mut letters).is_ok());
+    match value {
+        Value::Tuple(items) => {
+            format!("({})", items.iter().map(|it| code(it, engine)).collect::<Vec<_>>().join(", "))
+        }
+        Value::Int(integer) => integer.ends().map_or_else(|| integer.to_string(), |(ends, _)| ends),
+        Value::Bool(truth) => truth.to_string(),
+        Value::None => "none".to_owned(),
+        Value::Text(_) | Value::List(_) | Value::Items(_)
+            if is_whole && letters.len() < LETTERS_WRITTEN =>
+        {
+            literal(&letters, value)
+        }
+        _ => "…".to_owned(),
+    }
+}
+
+/// Some letters of `whole`: text in quotes, or a list in square brackets.
+pub(super) fn literal(letters: &[Letter], whole: &Value) -> String {
+    let items: Vec<_> = match whole {
+        Value::Limit(start) => return literal(letters, start),
+        Value::Text(_) => {
+            return format!("{:?}", letters.iter().filter_map(Letter::as_char).collect::<String>());
+        }
+        Value::Items(list) => {
+            letters.iter().map(|it| code(list.item(it), &mut Engine::default())).collect()
+        }
+        _ => letters.iter().map(|letter| format!("{letter:?}")).collect(),
+    };
+    format!("[{}]", items.join(", "))
+}
