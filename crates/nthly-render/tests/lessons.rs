@@ -101,9 +101,9 @@ fn the_bounds_say_how_large_it_gets() {
         (
             "read n: int(1, 50); burger(n)[0]",
             "1",
-            ["about 4.5×10^15 letters, too many", "use `long long`"],
+            ["about 4.5×10^15 letters, too many", "use long long"],
         ),
-        ("read n: int(1, 5); burger(n)[0]", "1", ["125 letters, few enough", "fit `int`."]),
+        ("read n: int(1, 5); burger(n)[0]", "1", ["125 letters, few enough", "fit int."]),
         ("read n: int(1, 999); burger(n)[0]", "1", ["over 10^100 letters", "cap each"]),
         ("read n: int(1, 40); zorder(n)[1, 2^n - 1]", "1", ["1.2×10^24 cells", "big integers"]),
         (
@@ -114,7 +114,7 @@ fn the_bounds_say_how_large_it_gets() {
         (
             "f(0) = 1; f(n) = f(n-1) + f(n-1); read n: int(0, 40); f(n)",
             "2",
-            ["2.2×10^12 calls. Only 41", "use `long long`"],
+            ["2.2×10^12 calls. Only 41", "use long long"],
         ),
     ] {
         let prose = prose(program, input);

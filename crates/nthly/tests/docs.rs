@@ -55,11 +55,27 @@ fn fault(example: &str, folder: &Path) -> Option<String> {
         .then(|| format!("$ {command}\n{}\n{printed}", output.status))
 }
 
+/// Whether a page saves a solution, which takes a compiler or an interpreter to run.
+fn has_solution(page: &Path) -> bool {
+    let saved = Regex::new(r"(?m)^```(python|c|cpp|java|js) .*file=").unwrap();
+    saved.is_match(&fs::read_to_string(page).unwrap())
+}
+
 #[test]
 fn every_command_prints_what_its_page_shows() {
+    run_examples(pages().into_iter().filter(|page| !has_solution(page)));
+}
+
+#[test]
+#[ignore = "needs Python and gcc"]
+fn every_solution_gets_the_verdict_that_its_page_shows() {
+    run_examples(pages().into_iter().filter(|page| has_solution(page)));
+}
+
+fn run_examples(pages: impl Iterator<Item = PathBuf>) {
     let block = Regex::new(r"(?ms)^```([^\n]*)\n(.*?)^```$").unwrap();
     let (mut examples, mut faults) = (0, Vec::new());
-    for page in pages() {
+    for page in pages {
         let (text, folder) = (fs::read_to_string(&page).unwrap(), tempfile::tempdir().unwrap());
         for (_, [marks, body]) in block.captures_iter(&text).map(|found| found.extract()) {
             if let Some((_, name)) = marks.split_once("file=") {

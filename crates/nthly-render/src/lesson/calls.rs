@@ -69,7 +69,8 @@ impl Narrator<'_> {
                 picture,
             });
         }
-        let has_repeats = branches.iter().any(|branch| branch.is_repeated);
+        let has_repeats =
+            branches.iter().any(|it| it.is_repeated && !calls[it.call].children.is_empty());
         let mut paragraphs = Vec::from_iter(self.note_once(message!(method_calls)));
         paragraphs
             .extend(has_repeats.then(|| self.note_once(message!(method_repeated_calls))).flatten());
@@ -90,6 +91,7 @@ impl Narrator<'_> {
 /// The calls in the order in which they start.
 fn branches(calls: &[Call]) -> Vec<Branch> {
     let (mut branches, mut is_opened) = (Vec::new(), vec![false; calls.len()]);
+    let is_chain = calls.iter().all(|call| call.children.len() <= 1);
     // Each waits with the guide of its own line, and that of the lines under it.
     let mut waiting = vec![(0, None, String::new(), String::new())];
     while let Some((call, caller, guide, under)) = waiting.pop() {
@@ -97,8 +99,8 @@ fn branches(calls: &[Call]) -> Vec<Branch> {
         let children = if is_repeated { &[][..] } else { &calls[call].children[..] };
         for (place, &child) in children.iter().enumerate().rev() {
             let is_last = place + 1 == children.len();
-            // A chain of last calls would otherwise run off the side.
-            let is_flat = children.len() == 1 || under.chars().count() >= 2 * DEEPEST_INDENT;
+            // A chain, or a deep tree, would otherwise run off the side.
+            let is_flat = is_chain || under.chars().count() >= 2 * DEEPEST_INDENT;
             let [own, later] = match (is_last, is_flat) {
                 (_, true) => ["↳ ", ""],
                 (true, _) => ["└ ", "  "],

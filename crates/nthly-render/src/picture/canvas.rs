@@ -17,12 +17,12 @@ pub(super) const FONT_SIZE: f64 = 11.0;
 pub(super) const COLUMN_WIDTH: f64 = 0.61 * FONT_SIZE;
 
 /// Across and down from the top left.
-pub(super) type Coordinates = [f64; 2];
+pub(super) type CanvasPoint = [f64; 2];
 
 /// Marks on a clear background, with labels in no language yet.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct Picture {
-    pub(super) size: Coordinates,
+    pub(super) size: CanvasPoint,
     /// From back to front.
     pub(super) marks: Vec<Mark>,
     pub(super) remarks: Vec<Message>,
@@ -33,22 +33,22 @@ pub struct Picture {
 pub(super) enum Mark {
     /// A filled polygon.
     Area {
-        corners: Vec<Coordinates>,
+        corners: Vec<CanvasPoint>,
         ink: Ink,
     },
     Line {
-        points: Vec<Coordinates>,
+        points: Vec<CanvasPoint>,
         width: f64,
         ink: Ink,
     },
     Ring {
-        centre: Coordinates,
+        centre: CanvasPoint,
         radius: f64,
         ink: Ink,
     },
     /// `at` is halfway up the letters, which are cut to the width `room`.
     Label {
-        at: Coordinates,
+        at: CanvasPoint,
         anchor: Anchor,
         text: Message,
         room: f64,
@@ -134,30 +134,30 @@ impl Picture {
         pictures.into_iter().for_each(|picture| picture.size[1] = tallest);
     }
 
-    pub(super) fn new(size: Coordinates) -> Self {
+    pub(super) fn new(size: CanvasPoint) -> Self {
         Self { size, marks: Vec::new(), remarks: Vec::new() }
     }
 
-    pub(super) fn fill(&mut self, corner: Coordinates, size: Coordinates, ink: Ink) {
+    pub(super) fn fill(&mut self, corner: CanvasPoint, size: CanvasPoint, ink: Ink) {
         self.marks.push(Mark::Area { corners: rectangle(corner, size), ink });
     }
 
-    pub(super) fn frame(&mut self, corner: Coordinates, size: Coordinates, ink: Ink) {
+    pub(super) fn frame(&mut self, corner: CanvasPoint, size: CanvasPoint, ink: Ink) {
         let mut points = rectangle(corner, size);
         points.push(corner);
         self.line(points, 1.0, ink);
     }
 
-    pub(super) fn line(&mut self, points: Vec<Coordinates>, width: f64, ink: Ink) {
+    pub(super) fn line(&mut self, points: Vec<CanvasPoint>, width: f64, ink: Ink) {
         self.marks.push(Mark::Line { points, width, ink });
     }
 
-    pub(super) fn label(&mut self, at: Coordinates, anchor: Anchor, room: f64, text: Message) {
+    pub(super) fn label(&mut self, at: CanvasPoint, anchor: Anchor, room: f64, text: Message) {
         self.marks.push(Mark::Label { at, anchor, text, room });
     }
 }
 
-fn rectangle([left, top]: Coordinates, [width, height]: Coordinates) -> Vec<Coordinates> {
+fn rectangle([left, top]: CanvasPoint, [width, height]: CanvasPoint) -> Vec<CanvasPoint> {
     vec![[left, top], [left + width, top], [left + width, top + height], [left, top + height]]
 }
 

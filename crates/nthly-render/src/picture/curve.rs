@@ -7,7 +7,7 @@ use nthly_core::{Engine, Int};
 use nthly_lang::{CurveWindow, Result};
 use nthly_text::message;
 
-use super::canvas::{Coordinates, Ink, Mark, Picture, fraction, require_cells};
+use super::canvas::{CanvasPoint, Ink, Mark, Picture, fraction, require_cells};
 use crate::words::number;
 
 /// The least distance between neighbouring strands.
@@ -40,7 +40,7 @@ pub(crate) fn draw(
     )?;
     let [(top, rows), (left, cols)] = [&window.rows, &window.cols].map(|it| coarse.blocks(it));
     let span = (width / rows.max(cols) as f64).min(COARSEST);
-    let mut visits: Vec<(Int, Coordinates)> = Vec::new();
+    let mut visits: Vec<(Int, CanvasPoint)> = Vec::new();
     for (row, col) in (0..rows).flat_map(|row| (0..cols).map(move |col| (row, col))) {
         let visit = coarse.curve.visit(&(&top + row), &(&left + col), engine)?;
         visits.push((visit, [col, row].map(|it| (it as f64 + 0.5) * span)));
@@ -65,7 +65,7 @@ pub(crate) fn draw(
 }
 
 /// Joins the visits that follow each other. The path breaks where it leaves the window.
-fn draw_path(picture: &mut Picture, visits: &[(Int, Coordinates)], thickness: f64) {
+fn draw_path(picture: &mut Picture, visits: &[(Int, CanvasPoint)], thickness: f64) {
     let (stretch, mut done) = (visits.len().div_ceil(COLOURS), 0);
     for run in visits.chunk_by(|(earlier, _), (later, _)| earlier + 1 == *later) {
         for start in (0..(run.len() - 1).max(1)).step_by(stretch) {

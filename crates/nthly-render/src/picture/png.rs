@@ -5,7 +5,7 @@ use tiny_skia::{
     Stroke, Transform,
 };
 
-use super::canvas::{Coordinates, Ink, Mark, Picture, Raster, encoded};
+use super::canvas::{CanvasPoint, Ink, Mark, Picture, Raster, encoded};
 
 impl Picture {
     /// A PNG file, on white. It has no labels, which would need a font.
@@ -65,7 +65,7 @@ fn solid(Ink([red, green, blue, alpha]): Ink) -> Paint<'static> {
     paint
 }
 
-fn path(points: &[Coordinates]) -> Option<Path> {
+fn path(points: &[CanvasPoint]) -> Option<Path> {
     let (mut path, (&[x, y], rest)) = (PathBuilder::new(), points.split_first()?);
     path.move_to(x as f32, y as f32);
     rest.iter().for_each(|&[x, y]| path.line_to(x as f32, y as f32));

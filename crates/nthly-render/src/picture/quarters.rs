@@ -3,7 +3,7 @@
 use nthly_core::curve::CurveStep;
 use nthly_text::{Message, message};
 
-use super::canvas::{Anchor, Coordinates, Ink, Picture};
+use super::canvas::{Anchor, CanvasPoint, Ink, Picture};
 use crate::words::{formula, number};
 
 const SQUARES_IN_A_ROW: usize = 4;
@@ -37,7 +37,7 @@ pub(crate) fn draw(steps: &[Option<&CurveStep>], width: f64) -> Picture {
     picture
 }
 
-fn draw_square(picture: &mut Picture, step: &CurveStep, [left, top]: Coordinates, side: f64) {
+fn draw_square(picture: &mut Picture, step: &CurveStep, [left, top]: CanvasPoint, side: f64) {
     let (base, span) = (usize::from(step.base), side / f64::from(step.base));
     let mut path = vec![[0.0; 2]; step.places.len()];
     for (cell, &place) in step.places.iter().enumerate() {

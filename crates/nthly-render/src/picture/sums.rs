@@ -6,7 +6,7 @@ use nthly_core::{Engine, Int, Letter, Measure, Seq};
 use nthly_lang::{Error, Result};
 use nthly_text::message;
 
-use super::canvas::{Anchor, Coordinates, Ink, Mark, Picture, fraction};
+use super::canvas::{Anchor, CanvasPoint, Ink, Mark, Picture, fraction};
 use crate::words::number;
 
 /// The letters of an infinite list that are drawn.
@@ -63,7 +63,7 @@ pub(crate) fn draw(
         let corners = edge(0).chain(edge(1).rev()).collect();
         picture.marks.push(Mark::Area { corners, ink: Ink::BLUE.faded(0.35) });
     }
-    let points: Vec<Coordinates> =
+    let points: Vec<CanvasPoint> =
         samples.iter().enumerate().map(|(at, (_, sum))| [x(at), y(sum)]).collect();
     if let Some(goal) = goal {
         rule(&mut picture, y(goal), Ink::RED);

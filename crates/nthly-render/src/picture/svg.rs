@@ -2,7 +2,7 @@
 
 use nthly_text::{Language, Message};
 
-use super::canvas::{Anchor, COLUMN_WIDTH, Coordinates, FONT_SIZE, Ink, Mark, Picture};
+use super::canvas::{Anchor, COLUMN_WIDTH, CanvasPoint, FONT_SIZE, Ink, Mark, Picture};
 use crate::words::{clipped, escaped};
 
 impl Picture {
@@ -24,7 +24,7 @@ impl Picture {
     }
 }
 
-fn element(mark: &Mark, size: Coordinates, language: Language) -> String {
+fn element(mark: &Mark, size: CanvasPoint, language: Language) -> String {
     match mark {
         Mark::Area { corners, ink } => {
             // Smoothed edges would show as seams between solid cells.
@@ -70,8 +70,8 @@ fn rounded(length: f64) -> f64 {
     (length * 100.0).round() / 100.0
 }
 
-fn points(points: &[Coordinates]) -> String {
-    let point = |&[x, y]: &Coordinates| format!("{},{}", rounded(x), rounded(y));
+fn points(points: &[CanvasPoint]) -> String {
+    let point = |&[x, y]: &CanvasPoint| format!("{},{}", rounded(x), rounded(y));
     points.iter().map(point).collect::<Vec<_>>().join(" ")
 }
 

@@ -23,8 +23,8 @@ size_few_calls = Even then, the recursion makes only { $distinct } distinct call
 
 ## Integers
 
-size_needs_int = The numbers there fit `int`.
-size_needs_int_barely = The numbers there reach { $largest }. They fit `int`, but a sum or a product of them may need `long long`.
-size_needs_long = The numbers there reach { $largest }, past `int`: use `long long`.
-size_needs_big = The numbers there can reach { $largest }, past `long long`: use big integers, or keep them from growing.
-size_caps_lengths = The lengths overflow even `long long`. They are only compared with the position, so cap each once it is larger than any position.
+size_needs_int = The numbers there fit int.
+size_needs_int_barely = The numbers there reach { $largest }. They fit int, but a sum or a product of them may need long long.
+size_needs_long = The numbers there reach { $largest }, past int: use long long.
+size_needs_big = The numbers there can reach { $largest }, past long long: use big integers, or keep them from growing.
+size_caps_lengths = The lengths overflow even long long. They are only compared with the position, so cap each once it is larger than any position.

@@ -65,7 +65,7 @@ step_across_joins = 조각의 경계에 걸친 것
 copies_by_length = 한 주기의 길이가 { $size }입니다. 통째로 지나는 주기는 { $room } // { $size } = { $copies }번입니다.
 copies_by_count = 한 주기에 { $size }번 나옵니다. 통째로 지나는 주기는 { $room } // { $size } = { $copies }번입니다.
 copies_by_height =
-    한 주기마다 { $sum }씩 오르지만 도중에는 { $peak }까지 올라갑니다.
+    한 주기마다 { $sum }씩 오르고, 주기 안의 최고점은 { $peak }입니다.
     통째로 지나는 주기는 ceil_div({ $rise } - { $peak }, { $sum }) = { $copies }번입니다.
 copy_height = 한 주기의 합은 { $sum }, 도중의 최고점은 { $peak }입니다.
 slice_is_difference = 구간의 값은 두 접두사의 차입니다: { $to_end } - { $to_start }.

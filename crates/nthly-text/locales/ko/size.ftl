@@ -2,7 +2,7 @@
 
 size_heading_too_large = 단순한 방법이 안 되는 이유
 size_heading = 입력이 가장 클 때
-size_bounds = 제한의 끝에 있는 입력을 생각해 봅니다: { $bounds }.
+size_bounds = 제한의 경계에 있는 입력을 넣어 봅니다: { $bounds }.
 bound_of_list = { $name }에 { $each }짜리 수 { $count }개
 bound_of_text = { $name }의 길이 { $count }
 size_about = 약 { $amount }
@@ -23,8 +23,8 @@ size_few_calls = 이때도 재귀의 서로 다른 호출은 { $distinct }개뿐
 
 ## Integers
 
-size_needs_int = 여기서 나오는 수는 `int` 범위에 들어갑니다.
-size_needs_int_barely = 여기서 나오는 가장 큰 수는 { $largest }입니다. `int` 범위 안이지만, 서로 더하거나 곱할 때는 넘칠 수 있으니 `long long`(Java는 `long`)이 안전합니다.
-size_needs_long = 여기서 나오는 가장 큰 수는 { $largest }입니다. `int` 범위를 넘으므로 `long long`(Java는 `long`)을 써야 합니다.
-size_needs_big = 여기서 나올 수 있는 가장 큰 수는 { $largest }입니다. `long long` 범위도 넘으므로 큰 정수를 쓰거나 값이 커지지 않게 막아야 합니다.
-size_caps_lengths = 길이는 `long long`으로도 담을 수 없습니다. 하지만 위치와 비교하는 데만 쓰이므로, 가능한 가장 큰 위치를 넘으면 더 키우지 않고 그 값으로 고정하면 됩니다.
+size_needs_int = 여기서 나오는 수는 int 범위에 들어갑니다.
+size_needs_int_barely = 여기서 나오는 가장 큰 수는 { $largest }입니다. int 범위 안이지만, 서로 더하거나 곱할 때는 넘칠 수 있으니 long long(Java는 long)이 안전합니다.
+size_needs_long = 여기서 나오는 가장 큰 수는 { $largest }입니다. int 범위를 넘으므로 long long(Java는 long)을 써야 합니다.
+size_needs_big = 여기서 나올 수 있는 가장 큰 수는 { $largest }입니다. long long 범위도 넘으므로 큰 정수를 쓰거나 값이 커지지 않게 막아야 합니다.
+size_caps_lengths = 길이는 long long으로도 담을 수 없습니다. 하지만 위치와 비교하는 데만 쓰이므로, 가능한 가장 큰 위치를 넘으면 더 키우지 않고 그 값으로 고정하면 됩니다.
