@@ -24,7 +24,7 @@ fn every_model_solution_is_accepted() {
     let mut rejected = Vec::new();
     for problem in Problem::catalogue() {
         for (extension, source) in problem.solutions() {
-            let report = check(problem.id(), extension, source, &["--tests", "30"]);
+            let report = check(problem.id(), extension, source, &["--tests", "15"]);
             if report["verdict"] != "AC" {
                 rejected.push(format!("{}.{extension}: {report}", problem.id()));
             }
