@@ -4,8 +4,9 @@ MIDDLE = '"? Are you busy? Will you send "'
 END = '"?'
 
 length = [len(FIRST)]
-for _ in range(10**5):
-    length.append(min(2 * length[-1] + len(START + MIDDLE + END), 10**18))
+while length[-1] < 10**18:
+    length.append(2 * length[-1] + len(START + MIDDLE + END))
+length += [10**18] * 10**5
 
 
 def letter(n: int, position: int) -> str:

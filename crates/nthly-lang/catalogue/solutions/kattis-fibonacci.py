@@ -2,37 +2,22 @@ import sys
 from functools import cache
 
 
-def borders(pattern: str) -> list[int]:
-    border = [0] * (len(pattern) + 1)
-    matched = 0
-    for i in range(1, len(pattern)):
-        while matched and pattern[i] != pattern[matched]:
-            matched = border[matched]
-        matched += pattern[i] == pattern[matched]
-        border[i + 1] = matched
-    return border
+@cache
+def search(text: str, pattern: str) -> int:
+    found, start = 0, text.find(pattern)
+    while start != -1:
+        found, start = found + 1, text.find(pattern, start + 1)
+    return found
 
 
 def occurrences(n: int, pattern: str) -> int:
-    border = borders(pattern)
     keep = len(pattern) - 1
-
-    @cache
-    def kmp(text: str) -> int:
-        found = matched = 0
-        for digit in text:
-            while matched and digit != pattern[matched]:
-                matched = border[matched]
-            matched += digit == pattern[matched]
-            if matched == len(pattern):
-                found, matched = found + 1, border[matched]
-        return found
-
-    count = [kmp("0"), kmp("1")]
+    count = [search("0", pattern), search("1", pattern)]
     starts, ends = ["0"[:keep], "1"[:keep]], ["0"[:keep], "1"[:keep]]
     for _ in range(2, n + 1):
-        join = ends[-1] + starts[-2]
-        count.append(count[-1] + count[-2] + (kmp(join) if len(join) > keep else 0))
+        # word(i) = word(i - 1) + word(i - 2)
+        across_the_join = search(ends[-1] + starts[-2], pattern)
+        count.append(count[-1] + count[-2] + across_the_join)
         end = ends[-1] + ends[-2]
         starts = [starts[-1], (starts[-1] + starts[-2])[:keep]]
         ends = [ends[-1], end[max(0, len(end) - keep) :]]
