@@ -151,6 +151,7 @@ impl Int {
     /// # use nthly_core::Int;
     /// for value in [0, 128, -128, -129, -256, 1 << 64, -1 << 64, i128::MIN].map(Int::from) {
     ///     assert_eq!(Int::from_le_bytes(&value.to_le_bytes()), value);
+    ///     assert_eq!(Int::from_le_bytes(&(&value * 2).to_le_bytes()), value * 2);
     /// }
     /// ```
     pub fn to_le_bytes(&self) -> Vec<u8> {

@@ -116,7 +116,7 @@ impl RankIndex {
             .map_or(0, |last| self.marks.rank_through(self.tables.locate(last))))
     }
 
-    /// [`rank`](Self::rank) for each of `positions`, several times as fast as one by one.
+    /// [`rank`](Self::rank) for each of `positions`, faster than one by one.
     /// Slices of unequal length are an error. After an error, `ranks` may be partly written.
     ///
     /// ```
@@ -129,21 +129,45 @@ impl RankIndex {
     /// ```
     pub fn rank_all(&self, positions: &[u64], ranks: &mut [u64]) -> Result<()> {
         Error::require_equal_lengths(["positions", "ranks"], [positions.len(), ranks.len()])?;
-        let mut cursors = [IndexCursor::default(); BATCH];
-        for (positions, ranks) in positions.chunks(BATCH).zip(ranks.chunks_mut(BATCH)) {
-            if positions.iter().all(|position| position.wrapping_sub(1) < self.tables.len) {
-                let cursors = &mut cursors[..positions.len()];
-                self.tables.locate_all(positions.iter().map(|position| position - 1), cursors);
-                for (rank, &cursor) in ranks.iter_mut().zip(&*cursors) {
+        #[cfg(target_arch = "x86_64")]
+        if is_x86_feature_detected!("popcnt") && is_x86_feature_detected!("bmi2") {
+            #[allow(unsafe_code)]
+            // SAFETY: the processor has both features.
+            return unsafe { self.rank_batches_with_popcnt(positions, ranks) };
+        }
+        self.rank_batches(positions, ranks)
+    }
+
+    #[cfg(target_arch = "x86_64")]
+    #[target_feature(enable = "popcnt,bmi2")]
+    fn rank_batches_with_popcnt(&self, positions: &[u64], ranks: &mut [u64]) -> Result<()> {
+        self.rank_batches(positions, ranks)
+    }
+
+    /// [`Self::rank_all`] for any processor, on slices of equal length.
+    #[inline(always)]
+    pub(crate) fn rank_batches(&self, positions: &[u64], ranks: &mut [u64]) -> Result<()> {
+        let ((batches, rest), (batch_ranks, rest_ranks)) =
+            (positions.as_chunks::<BATCH>(), ranks.as_chunks_mut::<BATCH>());
+        for (positions, ranks) in batches.iter().zip(batch_ranks) {
+            let lasts = positions.map(|position| position.wrapping_sub(1));
+            if lasts.iter().all(|&last| last < self.tables.len) {
+                for (rank, cursor) in ranks.iter_mut().zip(self.tables.locate_all(lasts)) {
                     *rank = self.marks.rank_through(cursor);
                 }
             } else {
-                for (rank, &position) in ranks.iter_mut().zip(positions) {
-                    *rank = self.rank(position)?;
-                }
+                self.rank_singly(positions, ranks)?;
             }
         }
-        Ok(())
+        self.rank_singly(rest, rest_ranks)
+    }
+
+    #[cold]
+    fn rank_singly(&self, positions: &[u64], ranks: &mut [u64]) -> Result<()> {
+        ranks
+            .iter_mut()
+            .zip(positions)
+            .try_for_each(|(rank, &position)| self.rank(position).map(|it| *rank = it))
     }
 
     /// The bytes that the tables take.

@@ -6,9 +6,9 @@
 //! comparison tells which. The short pieces between them are found by bisection, off the fast path.
 //! A short part is a *leaf*, written out with all the others in one row.
 
-/// The queries of a batch that go down together, so that their loads overlap. Their state stays in
-/// the first-level cache.
-pub(super) const BATCH: usize = 256;
+/// The queries that go down together, so that their loads overlap. Any more would spill their state
+/// from the registers.
+pub(super) const BATCH: usize = 6;
 
 /// A node: the place of its first slot, above six bits that say how far a position is shifted.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -98,11 +98,11 @@ impl IndexTables {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn step(&self, cursor: IndexCursor) -> IndexCursor {
         let slot = cursor.node.slot(cursor.position);
-        let pair = &self.slots[slot..slot + 2];
-        let mut piece = &pair[usize::from(cursor.position >= pair[1].start)];
+        let mut piece =
+            &self.slots[slot + usize::from(cursor.position >= self.slots[slot + 1].start)];
         if !piece.holds(cursor.position) {
             piece = self.crumb(cursor.node, cursor.position);
         }
@@ -137,23 +137,20 @@ impl IndexTables {
     }
 
     /// [`Self::locate`] for each of `positions`, one level of all of them at a time.
-    #[inline]
-    pub(super) fn locate_all(
-        &self,
-        positions: impl Iterator<Item = u64>,
-        cursors: &mut [IndexCursor],
-    ) {
-        let mut nodes = 0;
+    #[inline(always)]
+    pub(super) fn locate_all(&self, positions: [u64; BATCH]) -> [IndexCursor; BATCH] {
+        let (mut cursors, mut nodes) = ([IndexCursor::default(); BATCH], 0);
         for (cursor, position) in cursors.iter_mut().zip(positions) {
             *cursor = self.step(self.start(position));
             nodes |= cursor.node.0;
         }
         while nodes > Link::LEAVES.0 {
             nodes = 0;
-            for cursor in &mut *cursors {
+            for cursor in &mut cursors {
                 *cursor = self.step(*cursor);
                 nodes |= cursor.node.0;
             }
         }
+        cursors
     }
 }

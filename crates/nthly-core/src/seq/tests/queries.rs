@@ -208,6 +208,9 @@ fn an_index_agrees_with_the_twin_at_every_position() {
         let mut ranks = vec![0; positions.len()];
         index.rank_all(&positions, &mut ranks).unwrap();
         assert!(ranks == expected);
+        ranks.fill(0);
+        index.rank_batches(&positions, &mut ranks).unwrap();
+        assert!(ranks == expected);
         assert!(index.rank(letters.len() as u64 + 1).is_err());
         // So many queries make the engine compile indexes of its own.
         for _ in 0..1200.min(letters.len()) {
