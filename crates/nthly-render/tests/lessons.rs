@@ -124,6 +124,12 @@ fn the_bounds_say_how_large_it_gets() {
 }
 
 #[test]
+fn a_comprehension_shows_the_question_that_goes_furthest() {
+    let prose = prose("[moo(inf)[i] for i in [1, 25, 2]]", "");
+    assert!(prose.contains("= \"m\"\n") && !prose.contains("= \"o\"\n"), "{prose}");
+}
+
+#[test]
 fn only_halves_are_binary_digits() {
     assert!(
         prose("cuts(bar(5), 20)", "")

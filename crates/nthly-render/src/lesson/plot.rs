@@ -1,6 +1,6 @@
 //! Picks the events that a reader needs, and leaves out the engine's bookkeeping.
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 use std::ops::Range;
 
 use nthly_core::event::{Descent, Event as Step, Goal};
@@ -19,12 +19,7 @@ pub(super) fn scenes<'e>(events: &'e [Event], clauses: &Rulebook) -> Vec<Scene<'
         .iter()
         .flat_map(|it| if let Event::Print { values, .. } = it { &values[..] } else { &[] });
     let printed: HashSet<_> = printed.filter_map(identity).collect();
-    let comprehensions: Vec<_> = events
-        .iter()
-        .filter(|it| matches!(it, Event::Comprehension { .. }))
-        .filter_map(place)
-        .collect();
-    let mut examples = HashSet::new();
+    let examples = examples(events);
     let descended = descended_rules(events, clauses);
     let (mut calls_told, mut questions_told) = (HashSet::new(), HashSet::new());
     let mut is_told = |event: &'e Event| match event {
@@ -35,13 +30,11 @@ pub(super) fn scenes<'e>(events: &'e [Event], clauses: &Rulebook) -> Vec<Scene<'
             let pattern = descents(steps).find_map(|it| {
                 if let Goal::Count { pattern, .. } = &it.goal { Some(pattern) } else { None }
             });
-            // A comprehension's table has the answers, so one of its questions is example enough.
-            let is_item = comprehensions
-                .iter()
-                .any(|(own, whole)| is_same(own, source) && whole.contains(&span.start));
             !is_lookup
+                && examples
+                    .get(&(source.text().as_ptr(), span))
+                    .is_none_or(|it| std::ptr::eq(*it, event))
                 && questions_told.insert((expression, value, identity(subject), pattern))
-                && (!is_item || examples.insert(span))
         }
         Event::Search { source, span, .. } | Event::Comprehension { source, span, .. } => {
             !clauses.enclose(source, span)
@@ -66,6 +59,28 @@ pub(super) fn scenes<'e>(events: &'e [Event], clauses: &Rulebook) -> Vec<Scene<'
         .chunk_by(|left, right| is_read(left) && is_read(right))
         .filter(|scene| is_told(&scene[0]))
         .collect()
+}
+
+/// A comprehension's table has all its answers, so each question in one is told once: the time that
+/// it went furthest. A question is known by its source's address and its span.
+fn examples(events: &[Event]) -> HashMap<(*const u8, &Range<usize>), &Event> {
+    let comprehensions = events.iter().filter(|it| matches!(it, Event::Comprehension { .. }));
+    let comprehensions: Vec<_> = comprehensions.filter_map(place).collect();
+    let mut questions = Vec::new();
+    for event in events {
+        let Event::Query { source, span, steps, .. } = event else { continue };
+        if comprehensions
+            .iter()
+            .any(|(own, whole)| is_same(own, source) && whole.contains(&span.start))
+        {
+            let levels: usize = descents(steps).map(|descent| descent.levels.len()).sum();
+            questions.push((levels, (source.text().as_ptr(), span), event));
+        }
+    }
+    // The last to be put in stays, which among equals is the first asked.
+    questions.reverse();
+    questions.sort_by_key(|(levels, ..)| *levels);
+    questions.into_iter().map(|(_, key, event)| (key, event)).collect()
 }
 
 /// The rules whose levels a descent shows, better than the tree of their calls would.
