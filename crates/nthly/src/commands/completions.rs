@@ -2,11 +2,11 @@
 
 use std::io::Write;
 
-use clap::Args;
+use clap::{Args, Command};
 use clap_complete::Shell;
 use nthly_lang::Result;
 
-use super::usage::{described, examples, help};
+use super::usage::{examples, help};
 
 #[derive(Args)]
 #[command(about = help!(about_completions))]
@@ -17,10 +17,10 @@ pub(super) struct Completions {
 }
 
 impl Completions {
-    pub(super) fn run(self) -> Result<()> {
+    pub(super) fn run(self, mut program: Command) -> Result<()> {
         // The generator panics if it cannot write, as on a closed pipe.
         let mut script = Vec::new();
-        clap_complete::generate(self.shell, &mut described(), "nthly", &mut script);
+        clap_complete::generate(self.shell, &mut program, "nthly", &mut script);
         Ok(std::io::stdout().write_all(&script)?)
     }
 }

@@ -62,6 +62,7 @@ pub(crate) fn run() -> Result<ExitCode> {
 
 impl Cli {
     fn run(self) -> Result<ExitCode> {
+        self.lang.into_iter().for_each(crate::locale::choose);
         let budget = self.limits.budget();
         match self.command {
             None if io::stdin().is_terminal() => repl::run(budget)?,
@@ -75,7 +76,7 @@ impl Cli {
             Some(Command::Show(command)) => command.run()?,
             Some(Command::Terms(command)) => command.run(budget)?,
             Some(Command::Draw(command)) => command.run(budget)?,
-            Some(Command::Completions(command)) => command.run()?,
+            Some(Command::Completions(command)) => command.run(usage::described::<Self>())?,
         }
         Ok(ExitCode::SUCCESS)
     }

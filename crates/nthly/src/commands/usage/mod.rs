@@ -14,7 +14,6 @@ use clap::{Arg, Command, CommandFactory, Parser};
 use nthly_lang::{Error, Result};
 use nthly_text::{Message, message};
 
-use super::Cli;
 use crate::locale::{self, say};
 
 static HAS_WORDS: AtomicBool = AtomicBool::new(false);
@@ -32,12 +31,9 @@ pub(super) fn words(message: impl FnOnce() -> Message) -> Resettable<StyledStr> 
 }
 
 /// The command line, or `None` if it asked for help or the version, which has been printed.
-pub(super) fn parse() -> Result<Option<Cli>> {
-    let error = match Cli::try_parse() {
-        Ok(cli) => {
-            cli.lang.into_iter().for_each(locale::choose);
-            return Ok(Some(cli));
-        }
+pub(super) fn parse<T: Parser>() -> Result<Option<T>> {
+    let error = match T::try_parse() {
+        Ok(parsed) => return Ok(Some(parsed)),
         Err(error) => error,
     };
     if let Some(typed) = typed_language() {
@@ -46,7 +42,7 @@ pub(super) fn parse() -> Result<Option<Cli>> {
     if error.use_stderr() {
         return Err(mistakes::explained(&error));
     }
-    described().try_get_matches().err().unwrap_or(error).print()?;
+    described::<T>().try_get_matches().err().unwrap_or(error).print()?;
     Ok(None)
 }
 
@@ -59,9 +55,9 @@ fn typed_language() -> Option<String> {
 }
 
 /// Every command, with all its words.
-pub(super) fn described() -> Command {
+pub(super) fn described<T: CommandFactory>() -> Command {
     HAS_WORDS.store(true, Ordering::Relaxed);
-    let mut root = Cli::command();
+    let mut root = T::command();
     root.build();
     let root = root.mut_subcommand("help", |it| it.about(help!(about_help)));
     with_headings(root)
