@@ -1,0 +1,106 @@
+// The frame around every screen, and which screen an address means.
+
+import type { JSX } from "preact";
+import { useEffect, useRef, useState } from "preact/hooks";
+import { reader } from "./engine/engine";
+import type { Problem } from "./engine/types";
+import { keepForOffline, update } from "./offline";
+import { Nowhere, Pending } from "./parts/Feedback";
+import { useWork } from "./parts/work";
+import { href, route } from "./route";
+import { exported, offerFile } from "./saved/backup";
+import { hasConflict, unsaved } from "./saved/store";
+import { BACKUP_FILE, MyWork } from "./screens/MyWork";
+import { LinkedProblem, ProblemScreen } from "./screens/problem/ProblemScreen";
+import { Problems } from "./screens/Problems";
+import { ScratchpadScreen } from "./screens/scratchpad/ScratchpadScreen";
+import { otherLanguage, switchLanguage, words } from "./words";
+
+function Screen({ catalogue }: { catalogue: Problem[] }): JSX.Element {
+  const [screen, id = ""] = route.value.path;
+  if (screen === undefined) return <Problems catalogue={catalogue} />;
+  if (screen === "scratch") return <ScratchpadScreen catalogue={catalogue} />;
+  if (screen === "custom") return <LinkedProblem key={id} packed={id} />;
+  const problem = screen === "problem" && catalogue.find((it) => it.id === id || it.names.includes(id));
+  return problem ? <ProblemScreen key={id} problem={problem} storageId={problem.id} /> : <Nowhere />;
+}
+
+function Notices(): JSX.Element {
+  const w = words.value;
+  const isUnsaved = [...unsaved.value].some((key) => !key.startsWith("setting/"));
+  return (
+    <div class="notices" aria-live="assertive">
+      {isUnsaved && (
+        <p>
+          {w.notSaved}
+          <button onClick={() => offerFile(BACKUP_FILE, exported())}>{w.exportAll}</button>
+        </p>
+      )}
+      {hasConflict.value && (
+        <p>
+          {w.conflict}
+          <button onClick={() => (hasConflict.value = false)}>{w.close}</button>
+        </p>
+      )}
+      {update.value && (
+        <p>
+          {w.updateReady}
+          <button onClick={update.value}>{w.reload}</button>
+        </p>
+      )}
+    </div>
+  );
+}
+
+export function App(): JSX.Element {
+  const w = words.value;
+  const [screen, id] = route.value.path;
+  const catalogue = useWork(() => reader.call("catalogue"), []);
+  const [isWorkOpen, setWorkOpen] = useState(false);
+  const main = useRef<HTMLElement>(null);
+
+  // Only now, so that the engine is downloaded once and not twice.
+  useEffect(() => void (catalogue.result && keepForOffline().catch(() => undefined)), [catalogue.result]);
+
+  const place = screen === "scratch" ? screen : `${screen}/${id}`;
+  const firstPlace = useRef<string | undefined>(place);
+  useEffect(() => {
+    if (place === firstPlace.current) return;
+    firstPlace.current = undefined;
+    main.current?.focus({ preventScroll: true });
+    if (screen !== undefined) scrollTo(0, 0);
+  }, [place]);
+
+  return (
+    <>
+      <header class="top">
+        <button class="skip" onClick={() => main.current?.focus()}>
+          {w.skip}
+        </button>
+        <a class="brand" href={href([])} aria-label="nthly">
+          <img src="icon.svg" alt="" width={22} height={22} />
+          <span>nthly</span>
+        </a>
+        <nav aria-label={w.screens}>
+          <a href={href([])} aria-current={screen === undefined ? "page" : screen !== "scratch"}>
+            {w.problems}
+          </a>
+          <a href={href(["scratch"])} aria-current={screen === "scratch" && "page"}>
+            {w.scratchpad}
+          </a>
+        </nav>
+        <button class="quiet" onClick={() => setWorkOpen(true)}>
+          {w.myWork}
+        </button>
+        <button class="quiet" lang={otherLanguage.value} onClick={switchLanguage}>
+          {w.otherLanguage}
+        </button>
+      </header>
+      <main ref={main} tabIndex={-1}>
+        <Notices />
+        {catalogue.result ? <Screen catalogue={catalogue.result} /> : <Pending work={catalogue} />}
+      </main>
+      {isWorkOpen && <MyWork onClose={() => setWorkOpen(false)} />}
+    </>
+  );
+}

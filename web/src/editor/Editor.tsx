@@ -1,0 +1,89 @@
+import { closeBrackets, closeBracketsKeymap } from "@codemirror/autocomplete";
+import { defaultKeymap, history, historyKeymap, indentWithTab } from "@codemirror/commands";
+import { bracketMatching, indentOnInput, indentUnit, syntaxHighlighting } from "@codemirror/language";
+import { Annotation, Compartment, EditorState, type Extension } from "@codemirror/state";
+import { EditorView, keymap, lineNumbers, placeholder } from "@codemirror/view";
+import { classHighlighter } from "@lezer/highlight";
+import type { JSX } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+
+interface EditorProps {
+  text: string;
+  label: string;
+  /** What the language adds. A new value takes the place of the old. */
+  syntax: Extension;
+  hint?: string;
+  /** Without it, the text can only be read. */
+  onChange?: (text: string) => void;
+  onRun?: () => void;
+}
+
+/** Marks a change that came in through `text`, and so need not be reported. */
+const fromOutside = Annotation.define<true>();
+const variable = new Compartment();
+
+/** As nthly reads a file, so that its spans are places in the editor. */
+export const tidy = (text: string): string =>
+  text
+    .replace(/^\uFEFF/, "")
+    .replace(/\r\n?/g, "\n")
+    .normalize("NFC");
+
+export function Editor(props: EditorProps): JSX.Element {
+  const { text, label, syntax, hint = "" } = props;
+  const [parent, view, latest] = [useRef<HTMLDivElement>(null), useRef<EditorView>(undefined), useRef(props)];
+  latest.current = props;
+
+  useLayoutEffect(() => {
+    const run = (): boolean => (latest.current.onRun?.(), true);
+    const editing = [
+      history(),
+      closeBrackets(),
+      bracketMatching(),
+      indentOnInput(),
+      indentUnit.of("    "),
+      keymap.of([
+        { key: "Mod-Enter", run },
+        ...closeBracketsKeymap,
+        ...defaultKeymap,
+        ...historyKeymap,
+        indentWithTab,
+      ]),
+      EditorView.clipboardInputFilter.of(tidy),
+      EditorView.updateListener.of(({ docChanged, transactions, state }) => {
+        if (docChanged && !transactions.some((it) => it.annotation(fromOutside)))
+          latest.current.onChange?.(state.doc.toString());
+      }),
+    ];
+    const extensions = [
+      variable.of([]),
+      lineNumbers(),
+      syntaxHighlighting(classHighlighter),
+      props.onChange ? editing : EditorState.readOnly.of(true),
+    ];
+    const created = (view.current = new EditorView({
+      doc: text,
+      extensions,
+      parent: parent.current ?? undefined,
+    }));
+    return () => created.destroy();
+  }, []);
+
+  useLayoutEffect(() => {
+    const attributes = EditorView.contentAttributes.of({ "aria-label": label, tabindex: "0" });
+    view.current?.dispatch({
+      effects: variable.reconfigure([syntax, attributes, hint ? placeholder(hint) : []]),
+    });
+  }, [syntax, label, hint]);
+
+  useLayoutEffect(() => {
+    const state = view.current?.state;
+    if (!state || state.doc.eq(state.toText(text))) return;
+    view.current?.dispatch({
+      changes: { from: 0, to: state.doc.length, insert: text },
+      annotations: fromOutside.of(true),
+    });
+  }, [text]);
+
+  return <div class="editor" ref={parent} />;
+}

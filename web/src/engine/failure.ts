@@ -1,0 +1,12 @@
+import type { Mistake } from "./types";
+
+/** Why a piece of work gave no result. */
+export class Failure extends Error {
+  constructor(readonly reason: Mistake | "stopped" | "trapped" | "not-loaded" | "damaged-link") {
+    super(typeof reason === "string" ? reason : reason.message.en);
+  }
+
+  static of(thrown: unknown): Failure {
+    return thrown instanceof Failure ? thrown : new Failure("trapped");
+  }
+}

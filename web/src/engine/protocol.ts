@@ -1,0 +1,32 @@
+// What the page and an engine's worker say to each other.
+
+import type * as json from "./types";
+
+export interface Calls {
+  catalogue(): json.Problem[];
+  statement(program: string): json.Problem;
+  reference(): json.Reference;
+  inspect(program: string): json.Inspection;
+  solve(id: string, program: string, input: string): json.Answer;
+  explain(id: string, program: string, input: string, language: json.Language): json.Explanation;
+  run(program: string, input: string): json.Outcome;
+  /** Of a value that the last `run` printed. */
+  extent(drawable: number): json.Extent;
+  draw(drawable: number, edges: string[], width: number, language: json.Language): json.Drawing;
+  check(id: string, program: string, source: string, extension: string): json.Report;
+}
+
+/** What the judge asks of the page. */
+export type Errand = { compile: string } | { run: string };
+
+export type ToWorker =
+  | { module: WebAssembly.Module }
+  | { call: keyof Calls; id: number; values: unknown[] }
+  | { errand: number; reply: string };
+
+export type FromWorker =
+  | { id: number; json: string }
+  | { id: number; mistake: string }
+  | { errand: number; task: Errand }
+  | { progress: string }
+  | { trap: string };

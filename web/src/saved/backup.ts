@@ -1,0 +1,49 @@
+// All records as one file.
+
+import { FORMAT_VERSION, isWriting, records, save, saved, setAside } from "./store";
+
+const FORMAT = "nthly-playground";
+
+export function exported(): string {
+  const work = [...records.value].filter(([key]) => !key.startsWith("setting/")).sort();
+  return JSON.stringify(
+    { format: FORMAT, version: FORMAT_VERSION, records: Object.fromEntries(work) },
+    null,
+    2,
+  );
+}
+
+function parse(text: string): { format?: unknown; version?: unknown; records?: unknown } {
+  try {
+    return Object(JSON.parse(text)) as object;
+  } catch {
+    return {};
+  }
+}
+
+/** Adds a file's records. One that differs from the browser's own is set aside, so neither is lost. */
+export function importAll(text: string): { added: number; aside: number } | "foreign" | "newer" {
+  const { format, version, records: given } = parse(text);
+  if (format !== FORMAT || typeof version !== "number") return "foreign";
+  if (version > FORMAT_VERSION) return "newer";
+  if (typeof given !== "object" || given === null) return "foreign";
+  const entries = Object.entries(given as Record<string, unknown>);
+  if (!entries.every((entry): entry is [string, string] => typeof entry[1] === "string")) return "foreign";
+  const counts = { added: 0, aside: 0 };
+  for (const [key, value] of entries) {
+    if (!saved(key)) {
+      save(key, value);
+      counts.added++;
+    } else if (saved(key) !== value && isWriting(key)) {
+      setAside(key, value);
+      counts.aside++;
+    }
+  }
+  return counts;
+}
+
+export function offerFile(name: string, text: string): void {
+  const url = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
+  Object.assign(document.createElement("a"), { href: url, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(url), 60_000);
+}

@@ -1,0 +1,96 @@
+// An explanation as a text to read, in which the rows of the current step stand out.
+
+import type { JSX } from "preact";
+import type { Paragraph, Section, Step, Table } from "../../engine/types";
+import { Inline, Picture } from "../../parts/Text";
+import { say } from "../../words";
+import type { Moment } from "./timeline";
+
+interface TableProps {
+  table: Table;
+  steps?: Step[];
+  stateOf?: (step: Step) => string | undefined;
+  onPick?: (step: Step) => void;
+}
+
+export function StepTable({ table, steps = table.steps, stateOf, onPick }: TableProps): JSX.Element {
+  const kinds = table.columns.map((it) => (it.is_numeric ? "number" : "words"));
+  return (
+    <div class="scroll" tabIndex={0}>
+      <table>
+        <thead>
+          <tr>
+            {table.columns.map(({ title }, at) =>
+              say(title) ? <th class={kinds[at]}>{say(title)}</th> : <td />,
+            )}
+          </tr>
+        </thead>
+        {steps.map((step) => (
+          <tbody
+            class={stateOf?.(step)}
+            aria-current={stateOf?.(step) === "current" && "step"}
+            onClick={() => onPick?.(step)}
+          >
+            {step.rows.map(({ role, cells }) => (
+              <tr class={role}>
+                {cells.map((cell, at) =>
+                  role === "heading" || role === "remark" ? (
+                    <td colSpan={kinds.length}>{say(cell)}</td>
+                  ) : (
+                    <td class={kinds[at]}>{say(cell)}</td>
+                  ),
+                )}
+              </tr>
+            ))}
+          </tbody>
+        ))}
+      </table>
+    </div>
+  );
+}
+
+interface LessonProps {
+  sections: Section[];
+  moments: Moment[];
+  current: number;
+  goTo: (moment: number) => void;
+}
+
+export function Lesson({ sections, moments, current, goTo }: LessonProps): JSX.Element {
+  const places = new Map(moments.map(({ step }, at) => [step, at]));
+  const stateOf = (step: Step): string | undefined => {
+    const at = places.get(step);
+    return at === undefined ? undefined : at < current ? "past" : at === current ? "current" : "future";
+  };
+  const onPick = (step: Step): void => goTo(places.get(step) ?? current);
+  const paragraph = (it: Paragraph): JSX.Element => {
+    if ("note" in it)
+      return (
+        <p>
+          <Inline text={say(it.note)} />
+        </p>
+      );
+    if ("formula" in it) return <pre class="formula">{say(it.formula)}</pre>;
+    if ("table" in it) return <StepTable table={it.table} stateOf={stateOf} onPick={onPick} />;
+    return (
+      <figure>
+        <Picture svg={it.figure.svg} />
+        <figcaption>{say(it.figure.caption)}</figcaption>
+      </figure>
+    );
+  };
+  return (
+    <>
+      {sections.map(({ heading, is_code, paragraphs }) =>
+        paragraphs.length === 0 ? (
+          <pre class="formula">{say(heading)}</pre>
+        ) : (
+          <section>
+            <h2 class={is_code ? "code" : undefined}>{say(heading)}</h2>
+            {paragraphs.map(paragraph)}
+          </section>
+        ),
+      )}
+    </>
+  );
+}

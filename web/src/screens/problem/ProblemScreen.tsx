@@ -1,0 +1,109 @@
+// A problem, in three parts: reading it, seeing why, and solving it.
+
+import type { JSX } from "preact";
+import { reader } from "../../engine/engine";
+import type { Problem } from "../../engine/types";
+import { unpack } from "../../link";
+import { Icon, LevelMeter } from "../../parts/Controls";
+import { Nowhere, Pending } from "../../parts/Feedback";
+import { useTitle, useWork } from "../../parts/work";
+import { href, route } from "../../route";
+import { saved } from "../../saved/store";
+import { language, say, words } from "../../words";
+import { Explain } from "./Explain";
+import { Solve } from "./Solve";
+import { Hints, Statement } from "./Statement";
+import { tabHref, TABS } from "./tabs";
+import { Trial } from "./Trial";
+
+export function ProblemScreen({ problem, storageId }: { problem: Problem; storageId: string }): JSX.Element {
+  const w = words.value;
+  const [screen = "", id = "", wanted = "read"] = route.value.path;
+  const tab = TABS.find((it) => it === wanted);
+  const title = problem.wording[language.value].title ?? w.untitled;
+  const input = route.value.query.input ?? problem.examples[0]?.input ?? "";
+  useTitle(title);
+  if (!tab) return <Nowhere />;
+  const facts = [
+    problem.source,
+    problem.seconds && w.seconds(problem.seconds),
+    problem.megabytes && `${problem.megabytes} MB`,
+  ];
+  return (
+    <>
+      <div class="problem-head">
+        <div>
+          <div class="row">
+            <h1>{title}</h1>
+            {problem.level && <LevelMeter level={problem.level} />}
+            {saved(`solved/${storageId}`) !== undefined && (
+              <span class="solved">
+                <Icon name="tick" />
+                {w.solved}
+              </span>
+            )}
+          </div>
+          <p class="muted">{facts.filter(Boolean).join(" · ")}</p>
+        </div>
+        <nav class="tabs" aria-label={w.parts}>
+          {TABS.map((it) => (
+            <a href={tabHref(it)} aria-current={it === tab && "page"}>
+              {w.tabs[it]}
+            </a>
+          ))}
+        </nav>
+      </div>
+      {tab === "read" && (
+        <div class="columns">
+          <Statement problem={problem} />
+          <div class="stack">
+            <section class="panel stack">
+              <h2>{w.tryIt}</h2>
+              <Trial problem={problem} input={input} />
+              <div class="row">
+                <a class="button primary" href={tabHref("explain")}>
+                  {w.seeWhy}
+                </a>
+              </div>
+            </section>
+            <Hints problem={problem} />
+            <p class="row muted">
+              {problem.topics.map((it) => (
+                <a class="chip" href={href([], { topic: it.en })}>
+                  {say(it)}
+                </a>
+              ))}
+              <a
+                class="end"
+                href={href(
+                  [
+                    "scratch",
+                    screen === "custom" ? "link" : "problem",
+                    screen === "custom" ? id : problem.id,
+                  ],
+                  { input },
+                )}
+              >
+                {w.openDefinition}
+              </a>
+            </p>
+          </div>
+        </div>
+      )}
+      {tab === "explain" && <Explain problem={problem} input={input} />}
+      {/* It stays, so that a verdict is still there after a look at the counterexample. */}
+      <Solve problem={problem} storageId={storageId} isShown={tab === "solve"} />
+    </>
+  );
+}
+
+/** A problem whose whole file is in the link. */
+export function LinkedProblem({ packed }: { packed: string }): JSX.Element {
+  const work = useWork(async () => reader.call("statement", await unpack(packed)), []);
+  // A link ends in its text's checksum.
+  return work.result ? (
+    <ProblemScreen problem={work.result} storageId={`link-${packed.slice(-12)}`} />
+  ) : (
+    <Pending work={work} />
+  );
+}

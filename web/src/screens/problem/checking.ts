@@ -1,0 +1,57 @@
+// One check of a solution: the judge in an engine of its own, and the solution in a sandbox.
+
+import { useEffect, useRef, useState } from "preact/hooks";
+import { Engine } from "../../engine/engine";
+import { Failure } from "../../engine/failure";
+import type { Problem, Progress, Report } from "../../engine/types";
+import { RUNTIMES } from "../../sandbox/runtime";
+
+export type Extension = keyof typeof RUNTIMES;
+
+export type Check =
+  { starting: Extension } | { progress: Progress } | { report: Report } | { failure: Failure };
+
+/** Drawing the progress of every test would take time from the tests. */
+const PROGRESS_MILLISECONDS = 100;
+
+export function useCheck(
+  problem: Problem,
+  onAccepted: () => void,
+): {
+  check?: Check;
+  begin: (source: string, extension: Extension) => void;
+  stop: () => void;
+} {
+  const [check, setCheck] = useState<Check>();
+  const running = useRef<() => void>(undefined);
+  useEffect(() => () => running.current?.(), []);
+
+  const begin = (source: string, extension: Extension): void => {
+    if (running.current) return;
+    const runtime = RUNTIMES[extension];
+    let shownAt = 0;
+    const engine = new Engine({
+      carryOut: (errand) => runtime.carryOut(errand),
+      show(progress) {
+        if (progress.tests && performance.now() - shownAt < PROGRESS_MILLISECONDS) return;
+        shownAt = performance.now();
+        setCheck({ progress });
+      },
+    });
+    running.current = () => engine.end();
+    setCheck({ starting: extension });
+    engine
+      .call("check", problem.id, problem.program, source, extension)
+      .then((report) => {
+        if (report.verdict === "AC") onAccepted();
+        setCheck({ report });
+      })
+      .catch((thrown) => setCheck({ failure: Failure.of(thrown) }))
+      .finally(() => {
+        engine.end();
+        runtime.stop();
+        running.current = undefined;
+      });
+  };
+  return { check, begin, stop: () => running.current?.() };
+}

@@ -1,0 +1,29 @@
+import { computed } from "@preact/signals";
+import type { Language, Message } from "../engine/types";
+import { save, saved } from "../saved/store";
+import { en } from "./en";
+import { ko } from "./ko";
+
+export const language = computed<Language>(() => {
+  const wanted = [saved("setting/language"), ...navigator.languages].find(
+    (it) => it && /^(ko|en)\b/.test(it),
+  );
+  return wanted?.startsWith("ko") ? "ko" : "en";
+});
+
+export const otherLanguage = computed<Language>(() => (language.value === "ko" ? "en" : "ko"));
+
+export function switchLanguage(): void {
+  save("setting/language", otherLanguage.value);
+}
+
+export const words = computed(() => ({ en, ko })[language.value]);
+
+export const say = (message: Message): string => message[language.value];
+
+/** For searching: without case, spaces or hyphens. Hangul is spelt out, so half a syllable matches. */
+export const folded = (text: string): string =>
+  text
+    .normalize("NFKD")
+    .toLowerCase()
+    .replace(/[\s_-]/g, "");

@@ -1,0 +1,109 @@
+import { execFileSync } from "node:child_process";
+import { expect } from "@playwright/test";
+import { answer, button, link, packed, test } from "./actions";
+import { NTHLY } from "./setup";
+
+test("the list is searched in either language, and filtered", async ({ page }) => {
+  await page.goto("");
+  const [cards, search] = [page.locator(".card"), page.getByRole("searchbox")];
+  await search.fill("햄버");
+  await expect(cards).toHaveText([/Level burger/]);
+  await search.fill("");
+  await page.getByLabel("Topic", { exact: true }).selectOption("grids");
+  await page.getByLabel("Level", { exact: true }).selectOption("3");
+  await expect(cards.first()).toBeVisible();
+  await expect(cards.filter({ hasNotText: "grids" })).toHaveCount(0);
+  await expect(cards.filter({ hasNot: page.getByRole("img", { name: "Level 3" }) })).toHaveCount(0);
+  await cards.first().click();
+  await page.goBack();
+  await expect(page.getByLabel("Topic", { exact: true })).toHaveValue("grids");
+});
+
+test("every sample gets the program's answer", async ({ page }) => {
+  await page.goto("");
+  await expect(page.locator(".card").nth(49)).toBeAttached();
+  for (const id of await page.locator(".card .id").allTextContents()) {
+    await page.goto(`#/problem/${id}`);
+    await expect(page.locator(`a[href*="scratch/problem/${id}?"]`)).toBeAttached();
+    const inputs = await page.locator(".pair section:first-child .block").allTextContents();
+    expect(inputs.length, id).toBeGreaterThan(0);
+    for (const input of inputs) {
+      await page.locator("#input").fill(input);
+      const expected = execFileSync(NTHLY, ["solve", id], { input, encoding: "utf8" });
+      await expect.poll(() => answer(page).textContent(), { message: id }).toBe(expected.replace(/\n$/, ""));
+    }
+  }
+});
+
+test("a bad input is explained, and hints open one by one", async ({ page }) => {
+  await page.goto("#/problem/burger");
+  await page.locator("#input").fill("51 1");
+  await expect(page.getByRole("alert")).toContainText("50");
+  await expect(answer(page)).toHaveCount(0);
+  await button(page, "Show hint 1 of 3").click();
+  await expect(page.locator(".hints li")).toHaveCount(1);
+});
+
+for (const [problem, input, leastSteps] of [
+  ["burger", "50 4321098765432109", 45],
+  ["z", "3 6 7", 3],
+  ["snail", "100 99 1000000000", 2],
+  ["boj-1629", "10 11 12", 3],
+] as const) {
+  test(`the picture and the table of ${problem} move together`, async ({ page }) => {
+    await page.goto(`#/problem/${problem}/explain?input=${input}`);
+    const state = async () => [
+      await page.locator(".scene").innerHTML(),
+      await page.locator(".lesson .current").textContent(),
+    ];
+    const first = await state();
+    expect(Number(await page.getByRole("slider").getAttribute("max"))).toBeGreaterThanOrEqual(leastSteps);
+    await page.keyboard.press("ArrowRight");
+    await expect(page.locator(".count")).toContainText("Step 2 ");
+    const second = await state();
+    expect(second[0]).not.toBe(first[0]);
+    expect(second[1]).not.toBe(first[1]);
+    await expect(page.locator(".definition .cited").first()).toBeVisible();
+    await page.reload();
+    expect(await state()).toEqual(second);
+    await button(page, "Previous step").click();
+    await expect.poll(state).toEqual(first);
+  });
+}
+
+test("back and forward keep the input", async ({ page }) => {
+  await page.goto("#/problem/burger");
+  await page.locator("#input").fill("");
+  await page.locator("#input").pressSequentially("3 12");
+  await link(page, "See why").click();
+  await expect(page.locator(".stage")).toBeVisible();
+  await page.goBack();
+  await expect(page.locator(".statement")).toBeVisible();
+  await expect(page.locator("#input")).toHaveValue("3 12");
+  await page.goForward();
+  await expect(page.locator(".stage")).toBeVisible();
+  await expect(answer(page)).toHaveText("6");
+});
+
+test("a damaged link gets a message", async ({ page }) => {
+  const good = packed("read n: int(1, 9)\nprint(n * n)");
+  for (const bad of [good.slice(0, -3), good.replace("1.", "2."), "1.%%", packed("#".repeat(2 ** 21))]) {
+    for (const screen of ["scratch/link", "custom"]) {
+      await page.goto(`#/${screen}/${bad}`);
+      await expect(page.getByRole("alert")).toContainText("This link is damaged");
+    }
+  }
+  for (const address of ["problem/none", "problem/burger/none", "scratch/example/constructor", "none"]) {
+    await page.goto(`#/${address}`);
+    await expect(page.getByRole("alert")).toContainText("There is no page");
+  }
+});
+
+test("text from a link stays text", async ({ page }) => {
+  const markup = "</text><img src=x id=planted>";
+  const program = `---\ntitle = "${markup}"\ntask = "${markup}"\n---\nf(0) = "${markup}"\nf(n) = f(n-1) + "<" + f(n-1)\nread n: int(1, 9)\nprint(f(n)[3], "${markup}")`;
+  await page.goto(`#/custom/${packed(program)}/explain?input=3`);
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText(markup);
+  await expect(page.locator(".scene svg")).toBeVisible();
+  await expect(page.locator("#planted, main img")).toHaveCount(0);
+});

@@ -1,0 +1,95 @@
+import { expect } from "@playwright/test";
+import { answer, button, editor, link, test, write } from "./actions";
+
+test("it colours, completes, helps and shows mistakes in place", async ({ page }) => {
+  await page.goto("#/scratch/new");
+  await write(page, '"한글🙂"\n7 / 2');
+  await expect(page.locator(".results .block")).toHaveText("한글🙂");
+  await expect(page.locator(".cm-lintRange-error")).toHaveText("/");
+  await expect(page.locator(".nth-constant")).toHaveText(["7", "2"]);
+  await expect(page.getByRole("alert")).toContainText("Line 2");
+  await write(page, "thue_m");
+  await expect(page.locator(".cm-completionInfo")).toContainText("A010060");
+  await page.getByRole("option", { name: "thue_morse" }).click();
+  await page.keyboard.type("[10^18]");
+  await expect(page.locator(".results .block")).toHaveText("0");
+});
+
+test("a Hangul input method types whole syllables", async ({ page, context }) => {
+  const method = await context.newCDPSession(page);
+  const compose = async (...stages: string[]) => {
+    for (const text of stages) {
+      await method.send("Input.imeSetComposition", { text, selectionStart: 1, selectionEnd: 1 });
+      await page.waitForTimeout(100);
+    }
+    await method.send("Input.insertText", { text: stages.at(-1) ?? "" });
+  };
+  await page.goto("#/scratch/new");
+  await editor(page).focus();
+  await page.keyboard.type('"');
+  await compose("ㅎ", "하", "한");
+  await compose("ㄱ", "그", "글");
+  await expect(page.locator(".results .block")).toHaveText("한글");
+  await link(page, "Problems").click();
+  await page.getByRole("searchbox").focus();
+  await compose("ㅎ", "해", "햄");
+  await expect(page.getByRole("searchbox")).toHaveValue("햄");
+  await expect(page.locator(".card")).toHaveText([/burger/]);
+});
+
+test("a grid of level 40 and 10^18 letters are panned and zoomed", async ({ page }) => {
+  const [frame, ranges] = [page.locator(".frame[aria-busy=false]"), page.locator(".viewer dd")];
+  await page.goto("#/scratch/example/carpet");
+  await expect(ranges.first()).toHaveText(`0 … ${3n ** 40n - 1n}`);
+  await page.getByLabel("Go to row, column").fill("3^30, 40");
+  await button(page, "Go").click();
+  await expect(ranges).toHaveText([`${3n ** 30n - 40n} … ${3n ** 30n + 40n}`, "0 … 80"]);
+  const before = await frame.innerHTML();
+  await frame.press("ArrowRight");
+  await expect(ranges.last()).toHaveText("20 … 100");
+  await expect.poll(() => frame.innerHTML()).not.toBe(before);
+
+  await write(page, '("ab" * 10^18)[:10^18]');
+  await expect(ranges).toHaveText([`0 … ${10n ** 18n - 1n}`]);
+  await page.getByLabel("Go to position").fill("10^17 + 1");
+  await button(page, "Go").click();
+  await expect(page.locator(".letters")).toHaveText("ba".repeat(20));
+  await frame.hover();
+  await page.mouse.wheel(0, -200);
+  await expect(page.locator(".letters")).toHaveText(/^[ab]{20}$/);
+});
+
+test("endless work is stopped, endless output is cut, and a trap gets a fresh worker", async ({ page }) => {
+  await page.goto("#/scratch/new");
+  await write(page, "f(n) = n * n % 7\nleast n from 0 where f(n) == 3");
+  await button(page, "Stop").click();
+  await expect(page.getByRole("alert")).toContainText("Stopped.");
+  await write(page, "repeat 10^15 { print(1) }");
+  await expect(page.getByText("The output goes on.")).toBeVisible();
+
+  for (const worker of page.workers()) {
+    await worker.evaluate(() => {
+      TextDecoder.prototype.decode = () => {
+        throw new WebAssembly.RuntimeError("unreachable");
+      };
+    });
+  }
+  await button(page, "Run").click();
+  await expect(page.getByRole("alert")).toContainText("ran out of memory");
+  await write(page, "6 * 7");
+  await expect(page.locator(".results .block")).toHaveText("42");
+});
+
+test("a program is shared as a link, and becomes a problem", async ({ page, browser }) => {
+  await page.goto("#/scratch/new");
+  await write(page, "# 제곱\nread n: int(1, 99)\nprint(n * n)");
+  await page.locator("#input").fill("12");
+  await button(page, "Share").click();
+  const other = await browser.newPage({ locale: "en-US" });
+  await other.goto(await page.locator("#link").inputValue());
+  await expect(editor(other)).toContainText("# 제곱");
+  await expect(other.locator(".results .block")).toHaveText("144");
+  await button(other, "Open as a problem").click();
+  await expect(answer(other)).toHaveText("144");
+  await other.close();
+});
