@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Benchmarks of whole commands: commands.py PATH/TO/nthly [peers | catalogue | growth | refusals]...
+"""Benchmarks of whole commands: commands.py PATH/TO/nthly [peers | language | catalogue | growth | refusals]...
 
 Needs gcc, hyperfine and GNU time.
 """
@@ -15,6 +15,16 @@ from timing import cost, medians
 
 FIBONACCI = 'iterate(morphism("a->ab,b->a"), "a", 80)'
 
+LIST_QUERIES = """read n; read a: ints(n, -10^9, 10^9)
+repeat n { read l, r, x; print(max(a[l:r]), count(a[l:r], x), find(a, x), peak(a[l:r])) }"""
+
+
+def list_queries(size: int) -> str:
+    items = inputs.ints(size, -size, size)
+    spans = (sorted(inputs.RANDOM.sample(range(size + 1), 2)) for _ in range(size))
+    return f"{size}\n{items}\n" + "".join(f"{start} {end} {inputs.ints(1, -size, size)}\n" for start, end in spans)
+
+
 # What grows, its usual size, and the arguments and input for a size.
 GROWTH: list[tuple[str, int, Callable[[int], tuple[list[str], str]]]] = [
     ("depth", 10**5, lambda n: (["eval", f'count(burger({n})[:10^18], "P")'], "")),
@@ -23,6 +33,9 @@ GROWTH: list[tuple[str, int, Callable[[int], tuple[list[str], str]]]] = [
     ("letters of input", 10**5, lambda n: (["eval", 'read s: text("ab", 1, inf); count(s * 10^18, "ab")'],
                                            inputs.text("ab", n))),
     ("queries", 10**4, lambda n: (["solve", "abc-242-d"], inputs.abc_242_d(10**5, n))),
+    ("items of a list, and queries on it", 10**4, lambda n: (["eval", LIST_QUERIES], list_queries(n))),
+    ("clauses of a rule", 10**4, lambda n: ([], "".join(f"f({i}) = {i % 7}\n" for i in range(n))
+                                            + f"sum(f(i) for i in range({n}))")),
     ("source lines", 10**4, lambda n: ([], 'v0 = "a"\n' + "".join(f'v{i + 1} = v{i} + "b"\n' for i in range(n))
                                        + f"len(v{n})")),
 ]
@@ -35,7 +48,15 @@ REFUSALS = [
     'repeat 10^18 as i { x = count(thue_morse[:i * 10^20], "11") }',
     "repeat 10^18 as i { x = str(i) + reverse(str(i)) }",
     "repeat 10^18 as i { x = 3^(10^5 + i % 100) // 7^(10^4) }",
-    "least d from 1 where d * d < 0",
+    "least d from 1 where popcount(d) >= 60",
+    "bisect d from 1 where d * d < 0",
+    "any(x < 0 for x in range(10^18))",
+    "sum(max(x % i, 1) for i in range(1, 10^6) for x in range(10^6))",
+    "[(x, y) for x in range(10^6) for y in range(10^6)]",
+    "f(x) = x % 7; any(f(x) > 7 for x in range(10^18))",
+    "f(a, b) = if a == 0 or b == 0 then 1 else (f(a-1, b) + f(a, b-1)) % 97; f(10^5, 10^5)",
+    'a = [str(x) for x in range(10^5)]; repeat 10^18 { x = sorted(a) }',
+    "repeat 10^18 { x = pow(fill(7, 50, 50), 10^18, 10^9 + 7) }",
     "f(0) = 0; f(1) = 1; f(n) = f(n-1) + f(n-2); f(10^6)",
     'f(0) = ""; f(n) = f(n-1) + [popcount(n * n * n) % 2]; sum(f(inf)[:10^18])',
     'f(0) = "a"; f(n) = f(n-1) + (if popcount(n) == 40 then "b" else "a"); find(f(inf), "b")',
@@ -74,6 +95,13 @@ def peers(nthly: str) -> None:
          f"{shlex.join(ours)} | wc -c", "head -c 1000000000 /dev/zero | wc -c", "--runs=1")
 
 
+def language(nthly: str) -> None:
+    line = "sum(x * x % 1009 for x in range(10**7))"
+    ours, cpython = [nthly, "eval", line], [sys.executable, "-c", f"print({line})"]
+    assert subprocess.check_output(ours) == subprocess.check_output(cpython)
+    race("a comprehension on 10^7 items", shlex.join(ours), shlex.join(cpython), "--shell=none", "--runs=1")
+
+
 def catalogue(nthly: str) -> None:
     for problem, text in inputs.largest().items():
         seconds, megabytes, status = cost([nthly, "solve", problem], text)
@@ -96,6 +124,6 @@ def refusals(nthly: str) -> None:
 
 
 if __name__ == "__main__":
-    BENCHMARKS = {benchmark.__name__: benchmark for benchmark in (peers, catalogue, growth, refusals)}
+    BENCHMARKS = {benchmark.__name__: benchmark for benchmark in (peers, language, catalogue, growth, refusals)}
     for wanted in sys.argv[2:] or BENCHMARKS:
         BENCHMARKS[wanted](sys.argv[1])
