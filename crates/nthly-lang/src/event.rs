@@ -135,8 +135,6 @@ pub enum Event {
         source: Source,
         /// The claim, as written.
         claim: String,
-        /// If the claim is one comparison, the expression on each side, and its value.
-        sides: Option<[(String, String); 2]>,
         /// If the claim is one comparison, its sides.
         compared: Option<Box<[ComparedSide; 2]>>,
     },

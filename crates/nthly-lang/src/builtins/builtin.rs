@@ -24,7 +24,7 @@ impl Builtin {
     #[inline]
     pub(crate) fn call(
         &'static self,
-        values: &[Object],
+        values: &[&Object],
         context: &mut Context,
     ) -> Result<Task<Object>> {
         context.spend(3)?;
@@ -34,7 +34,7 @@ impl Builtin {
 
 pub(super) struct Arguments<'a> {
     signature: &'static Signature,
-    pub(super) values: &'a [Object],
+    pub(super) values: &'a [&'a Object],
 }
 
 impl Arguments<'_> {
@@ -45,7 +45,7 @@ impl Arguments<'_> {
 
     /// An option, unless it was left out.
     pub(super) fn given(&self, place: usize) -> Option<&Object> {
-        self.values.get(place).filter(|value| !matches!(value, Object::None))
+        self.values.get(place).copied().filter(|value| !matches!(value, Object::None))
     }
 
     #[inline]
@@ -72,7 +72,7 @@ impl Arguments<'_> {
         context: &mut Context,
     ) -> Result<Sequence> {
         context.spend(12)?;
-        match &self.values[place] {
+        match self.values[place] {
             tuple @ Object::Tuple(_) => iterable(tuple, context, &self.role(place), lack),
             value => value.to_sequence(context, &self.role(place), lack),
         }
@@ -80,7 +80,7 @@ impl Arguments<'_> {
 
     /// What a `for` could run over.
     pub(super) fn items(&self, place: usize, context: &mut Context) -> Result<Sequence> {
-        iterable(&self.values[place], context, &self.role(place), Lack::End)
+        iterable(self.values[place], context, &self.role(place), Lack::End)
     }
 
     pub(super) fn grid(
@@ -93,7 +93,7 @@ impl Arguments<'_> {
     }
 
     pub(super) fn rule(&self, place: usize) -> Result<&Object> {
-        let value = &self.values[place];
+        let value = self.values[place];
         if value.is_rule() {
             Ok(value)
         } else {

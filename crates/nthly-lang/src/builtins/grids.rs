@@ -129,10 +129,9 @@ fn grid(context: &mut Context, arguments: &Arguments<'_>) -> Result<Task<Object>
         _ => Vec::new(),
     };
     let is_list_of_rows = listed.iter().any(|item| !item.is_integer());
+    let given = if is_list_of_rows { listed.iter().collect() } else { arguments.values.to_vec() };
     let (mut rows, mut kind) = (Vec::new(), GridKind::EMPTY);
-    for (place, row) in
-        if is_list_of_rows { &listed[..] } else { arguments.values }.iter().enumerate()
-    {
+    for (place, row) in given.into_iter().enumerate() {
         let role = arguments.role(if is_list_of_rows { 0 } else { place });
         if row.is_grid() {
             return Err(is_not(row, Wanted::Sequence, &role));
@@ -175,8 +174,8 @@ fn curve(
 }
 
 fn ranges(context: &mut Context, arguments: &Arguments<'_>) -> Result<Task<Object>> {
-    let Object::Curve(window) = &arguments.values[0] else {
-        return Err(is_not(&arguments.values[0], Wanted::Curve, &arguments.role(0)));
+    let Object::Curve(window) = arguments.values[0] else {
+        return Err(is_not(arguments.values[0], Wanted::Curve, &arguments.role(0)));
     };
     let max = arguments
         .optional_int(1, context)?

@@ -149,7 +149,7 @@ pub(super) const ALL: &[Builtin] = &[
         korean: "문자의 유니코드 번호입니다.",
         example: ("ord(\"a\")", "97"),
         run: |context, arguments| {
-            let (letter, role) = (&arguments.values[0], arguments.role(0));
+            let (letter, role) = (arguments.values[0], arguments.role(0));
             let character = letter.to_letter(context, &role)?.as_char();
             Task::done(Int::from(u32::from(
                 character.ok_or_else(|| is_not(letter, Wanted::Text, &role))?,
@@ -206,14 +206,9 @@ fn below(least: i64, value: &Int, arguments: &Arguments<'_>, place: usize) -> Er
 }
 
 fn pow(context: &mut Context, arguments: &Arguments<'_>) -> Result<Task<Object>> {
-    let base = &arguments.values[0];
+    let base = arguments.values[0];
     let Some(modulus) = arguments.optional_int(2, context)? else {
-        return operator::arithmetic(
-            Arithmetic::Power,
-            base.clone(),
-            &arguments.values[1],
-            context,
-        );
+        return operator::arithmetic(Arithmetic::Power, base.clone(), arguments.values[1], context);
     };
     let exponent = arguments.int(1, context)?;
     if base.is_grid() {
@@ -231,7 +226,7 @@ fn pow(context: &mut Context, arguments: &Arguments<'_>) -> Result<Task<Object>>
 }
 
 fn int(context: &mut Context, arguments: &Arguments<'_>) -> Result<Task<Object>> {
-    match &arguments.values[0] {
+    match arguments.values[0] {
         Object::Character(digit @ '0'..='9') => {
             return Task::done(Object::Small(i64::from(*digit as u8 - b'0')));
         }

@@ -91,10 +91,8 @@ fn extreme(
             contenders(wanted, &arguments.sequence(0, Lack::End, context)?, context)?
         }
         [_] => values_of(&arguments.items(0, context)?, context)?,
-        several if key.is_none() => {
-            return Task::done(several[first_extreme(wanted, several, context)?].clone());
-        }
-        several => several.to_vec(),
+
+        several => several.iter().copied().cloned().collect(),
     };
     if candidates.is_empty() {
         let error = || Error::mistake(message!(no_extreme)).with_help(message!(no_extreme_help));
@@ -159,7 +157,7 @@ fn has_item(truth: bool, arguments: &Arguments<'_>, context: &mut Context) -> Re
         }
         Ok(None)
     };
-    ask_until_found(&arguments.values[0], context, &arguments.role(0), ask)?
+    ask_until_found(arguments.values[0], context, &arguments.role(0), ask)?
         .map(context, |_, found| Ok(found.is_some()))
 }
 
@@ -183,7 +181,7 @@ fn sorted(context: &mut Context, arguments: &Arguments<'_>) -> Result<Task<Objec
 
 fn zip(context: &mut Context, arguments: &Arguments<'_>) -> Result<Task<Object>> {
     let (mut lists, mut shortest) = (Vec::new(), None::<Int>);
-    for (place, value) in arguments.values.iter().enumerate() {
+    for (place, &value) in arguments.values.iter().enumerate() {
         if let Object::Limit(_) = value {
             lists.push(value.clone());
             continue;

@@ -54,7 +54,7 @@ pub(super) const ALL: &[Builtin] = &[
         example: ("get(\"abc\", 7) ?? \".\"", "."),
         run: |context, arguments| {
             let position = arguments.int(1, context)?;
-            let whole = match &arguments.values[0] {
+            let whole = match arguments.values[0] {
                 limit @ Object::Limit(_) => subscript::reaching(limit, &position, context)?,
                 _ => Task::Done(arguments.sequence(0, Lack::End, context)?),
             };
@@ -81,7 +81,7 @@ pub(super) const ALL: &[Builtin] = &[
                 let seq = as_integers(&list, context, &role)?;
                 Ok(context.engine.reach(&seq, &height)?)
             };
-            ask_until_found(&arguments.values[0], context, &arguments.role(0), ask)?
+            ask_until_found(arguments.values[0], context, &arguments.role(0), ask)?
                 .into_object(context)
         },
     },
@@ -116,7 +116,7 @@ pub(super) const ALL: &[Builtin] = &[
                 let (grid, kind) = arguments.grid(0, context)?;
                 return Task::done(Object::Grid(Rc::new(grid.upside_down()), kind));
             }
-            if let Object::Tuple(tuple) = &arguments.values[0] {
+            if let Object::Tuple(tuple) = arguments.values[0] {
                 context.spend(tuple.items.len())?;
                 return Task::done(Tuple::object(
                     tuple.items.iter().rev().cloned().collect::<Vec<_>>(),
@@ -152,7 +152,7 @@ pub(super) const ALL: &[Builtin] = &[
                 .map(|_| arguments.text(1, context))
                 .transpose()?
                 .unwrap_or_default();
-            if let Object::Limit(own) = &arguments.values[0] {
+            if let Object::Limit(own) = arguments.values[0] {
                 return limit::changed(own, Change::Spell(separator.into()), context);
             }
             let items = arguments.items(0, context)?;
@@ -175,7 +175,7 @@ fn reduced(total: Int, modulus: Option<Int>, context: &mut Context) -> Result<Ta
 
 fn len(context: &mut Context, arguments: &Arguments<'_>) -> Result<Task<Object>> {
     let modulus = arguments.optional_int(1, context)?;
-    let seq = match &arguments.values[0] {
+    let seq = match arguments.values[0] {
         Object::Seq(seq, _) => seq,
         Object::Character(_) => return reduced(Int::ONE, modulus, context),
         Object::Tuple(tuple) => return reduced(tuple.items.len().into(), modulus, context),
@@ -202,7 +202,7 @@ fn len(context: &mut Context, arguments: &Arguments<'_>) -> Result<Task<Object>>
 }
 
 fn count(context: &mut Context, arguments: &Arguments<'_>) -> Result<Task<Object>> {
-    let (subject, pattern) = (&arguments.values[0], &arguments.values[1]);
+    let (subject, pattern) = (arguments.values[0], arguments.values[1]);
     let modulus = arguments.optional_int(2, context)?;
     if subject.is_grid() || matches!(subject, Object::CurveLine(_)) && pattern.is_integer() {
         return reduced(
@@ -220,11 +220,11 @@ fn count(context: &mut Context, arguments: &Arguments<'_>) -> Result<Task<Object
 
 fn find(context: &mut Context, arguments: &Arguments<'_>) -> Result<Task<Object>> {
     context.spend(12)?;
-    let (subject, occurrence) = (&arguments.values[0], arguments.optional_int(2, context)?);
+    let (subject, occurrence) = (arguments.values[0], arguments.optional_int(2, context)?);
     let Object::Curve(window) = subject else {
         let found = search::find(
             subject,
-            &arguments.values[1],
+            arguments.values[1],
             occurrence.unwrap_or_default(),
             context,
             &arguments.role(0),

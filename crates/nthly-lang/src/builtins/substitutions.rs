@@ -20,7 +20,7 @@ pub(super) const ALL: &[Builtin] = &[
         korean: "글자 c를 각각 `f(c)`로 바꿉니다. 결과는 글자나 수열이고, 격자에서는 블록입니다. 맞는 절이 없는 글자는 그대로 남지만, 글자와 종류가 다른 절은 오류입니다.",
         example: ("flip(0) = 1; flip(1) = 0; apply(flip, [0, 1, 1, 7])", "1 0 0 7"),
         run: |context, arguments| {
-            iterate(arguments.rule(0)?, &arguments.values[1], Some(Int::ONE), context)
+            iterate(arguments.rule(0)?, arguments.values[1], Some(Int::ONE), context)
         },
     },
     Builtin {
@@ -31,7 +31,7 @@ pub(super) const ALL: &[Builtin] = &[
         run: |context, arguments| {
             let is_endless = matches!(arguments.values[2], Object::Inf);
             let level = (!is_endless).then(|| arguments.int(2, context)).transpose()?;
-            iterate(arguments.rule(0)?, &arguments.values[1], level, context)
+            iterate(arguments.rule(0)?, arguments.values[1], level, context)
         },
     },
     Builtin {
@@ -64,7 +64,7 @@ fn first_letter(rule: &Object) -> Option<Letter> {
 }
 
 fn read_morphism(arguments: &Arguments<'_>, context: &mut Context) -> Result<Object> {
-    if let Object::Morphism(_) = &arguments.values[0] {
+    if let Object::Morphism(_) = arguments.values[0] {
         return Ok(arguments.values[0].clone());
     }
     let notation = arguments.text(0, context)?;

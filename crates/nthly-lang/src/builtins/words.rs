@@ -38,7 +38,7 @@ pub(super) const ALL: &[Builtin] = &[
         korean: "글자 c가 연속으로 나오는 가장 긴 길이입니다.",
         example: ("longest_run(moo(40), \"o\")", "42"),
         run: |context, arguments| {
-            let wanted = &arguments.values[1];
+            let wanted = arguments.values[1];
             let (seq, word) =
                 with_pattern(arguments.sequence(0, Lack::End, context)?, wanted, context)?;
             let is_single = context.engine.len_at_most(&word, 2)? == 1;
@@ -85,8 +85,8 @@ pub(super) const ALL: &[Builtin] = &[
         korean: "old가 나오는 곳을 왼쪽부터 겹치지 않게 모두 new로 바꿉니다.",
         example: ("replace(burger(2), \"PP\", \"x\")", "BBxPBPBxPBB"),
         run: |context, arguments| {
-            let [old, new] = [1, 2].map(|place| &arguments.values[place]);
-            if let Object::Limit(own) = &arguments.values[0] {
+            let [old, new] = [1, 2].map(|place| arguments.values[place]);
+            if let Object::Limit(own) = arguments.values[0] {
                 return limit::changed(own, Change::Replace([old.clone(), new.clone()]), context);
             }
             Task::done(replace(
@@ -103,8 +103,8 @@ pub(super) const ALL: &[Builtin] = &[
         korean: "상태를 가지고 s를 읽습니다. `step(state, letter)`는 다음 상태와 출력(글자 또는 수열)을 돌려주고, 그 출력들을 이은 것이 결과입니다. 결과도 s처럼 실제로 만들지 않습니다.",
         example: ("add(t, x) = (t + x, t + x); transduce(add, 0, [3, 1, 4])", "3 4 8"),
         run: |context, arguments| {
-            let (step, start) = (arguments.rule(0)?, &arguments.values[1]);
-            if let Object::Limit(own) = &arguments.values[2] {
+            let (step, start) = (arguments.rule(0)?, arguments.values[1]);
+            if let Object::Limit(own) = arguments.values[2] {
                 return limit::changed(
                     own,
                     Change::Transduce([step.clone(), start.clone()]),
@@ -124,7 +124,7 @@ fn word(arguments: &Arguments<'_>, context: &mut Context) -> Result<Sequence> {
 }
 
 fn lcp(context: &mut Context, arguments: &Arguments<'_>) -> Result<Task<Object>> {
-    let (left, right) = (&arguments.values[0], &arguments.values[1]);
+    let (left, right) = (arguments.values[0], arguments.values[1]);
     let starts = match [left, right] {
         _ if is_same_limit(left, right) => return Task::done(Object::Inf),
         [Object::Limit(_), other] | [other, Object::Limit(_)] if other.is_sequence() => {

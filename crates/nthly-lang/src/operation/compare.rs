@@ -212,6 +212,11 @@ pub(crate) fn order(
     match (left, right) {
         (Object::Small(left), Object::Small(right)) => Ok(left.cmp(right)),
         (Object::Character(left), Object::Character(right)) => Ok(left.cmp(right)),
+        (Object::Length(huge), Object::Small(small))
+            if huge.offset.is_zero() && *small < i64::MAX =>
+        {
+            Ok(Ordering::Greater)
+        }
         (Object::Tuple(left), Object::Tuple(right)) => {
             context.spend(left.items.len())?;
             for pair in left.items.iter().zip(&right.items) {

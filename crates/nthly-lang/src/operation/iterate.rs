@@ -34,6 +34,10 @@ pub(crate) fn iterate(
         }
     }
     let subject = match (subject, level.clone()) {
+        (Object::Seq(seq, kind), level) => {
+            return substitute::in_sequence(rule, (seq, *kind), level, context)?
+                .into_object(context);
+        }
         (Object::Limit(limit), Some(level)) => {
             return limit::changed(limit, Change::Iterate(rule.clone(), level), context);
         }
@@ -48,5 +52,6 @@ pub(crate) fn iterate(
         _ if subject.is_sequence() => subject.to_sequence(context, CHECKED, Lack::End)?,
         _ => return Err(is_not(subject, Wanted::SequenceOrGrid, &|| message!(role_substituted))),
     };
-    substitute::in_sequence(rule, subject, level, context)?.into_object(context)
+    substitute::in_sequence(rule, (&subject.seq, subject.kind), level, context)?
+        .into_object(context)
 }

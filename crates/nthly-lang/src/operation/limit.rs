@@ -128,7 +128,8 @@ fn make(change: &Change, part: Sequence, context: &mut Context) -> Result<Task<O
             None,
         )?)),
         Change::Iterate(rule, level) => {
-            substitute::in_sequence(rule, part, Some(level.clone()), context)?.into_object(context)
+            substitute::in_sequence(rule, (&part.seq, part.kind), Some(level.clone()), context)?
+                .into_object(context)
         }
         Change::Spell(separator) => {
             Task::done(Sequence::text(spelled(&part, separator, context, CHECKED)?))

@@ -3,14 +3,14 @@
 use std::ops::Range;
 use std::rc::Rc;
 
-use nthly_core::{Int, Lack};
+use nthly_core::{Int, Lack, Seq};
 use nthly_text::{abridged, message};
 
 use super::convert::{CHECKED, Wanted, is_not};
 use super::limit;
 use crate::error::{Error, Result};
 use crate::output::CurveWindow;
-use crate::value::{Change, Context, Object, Sequence, Task, Tuple};
+use crate::value::{Change, Context, LetterKind, Object, Sequence, Task, Tuple};
 
 /// One subscript with its values.
 pub(crate) enum Pick {
@@ -118,18 +118,13 @@ pub(crate) fn subscript(
                 Tuple::object(&tuple.items[start..end])?
             })
         }
-        (_, Pick::At(position), None) if subject.is_sequence() => reaching(
-            subject, &position, context,
-        )?
-        .map(context, move |context, Sequence { seq, kind }| {
-            match context.engine.get(&seq, &position)? {
-                Some(letter) => Ok(context.value_of(&letter, kind)),
-                None => {
-                    Err(nthly_core::Error::OutOfRange { position, len: context.engine.len(&seq)? }
-                        .into())
-                }
-            }
-        }),
+        (Object::Seq(seq, kind), Pick::At(position), None) => {
+            Task::done(letter_at(seq, *kind, position, context)?)
+        }
+        (_, Pick::At(position), None) if subject.is_sequence() => {
+            reaching(subject, &position, context)?
+                .map(context, |context, whole| letter_at(&whole.seq, whole.kind, position, context))
+        }
         (_, Pick::Slice(start, end), None) if subject.is_sequence() => {
             slice(subject, start, end, context)
         }
@@ -137,6 +132,16 @@ pub(crate) fn subscript(
             Err(Error::mistake(message!(one_subscript)).with_help(message!(one_subscript_help)))
         }
         _ => Err(is_not(subject, Wanted::SequenceOrGrid, &|| message!(role_indexed))),
+    }
+}
+
+#[inline]
+fn letter_at(seq: &Seq, kind: LetterKind, position: Int, context: &mut Context) -> Result<Object> {
+    match context.engine.get(seq, &position)? {
+        Some(letter) => Ok(context.value_of(&letter, kind)),
+        None => {
+            Err(nthly_core::Error::OutOfRange { position, len: context.engine.len(seq)? }.into())
+        }
     }
 }
 

@@ -17,12 +17,12 @@ use crate::value::{Context, Key, LetterKind, Object, Sequence, Tabulated, Task};
 /// `rule` applied `level` times, which is not negative. `None` is the limit.
 pub(crate) fn in_sequence(
     rule: &Object,
-    subject: Sequence,
+    (seq, kind): (&Seq, LetterKind),
     level: Option<Int>,
     context: &mut Context,
 ) -> Result<Task<Sequence>> {
     if level.as_ref().is_some_and(Int::is_zero) {
-        return Ok(Task::Done(subject));
+        return Ok(Task::Done(Sequence { seq: seq.clone(), kind }));
     }
     // The last table is kept with its rule, so that later levels share what the engine has learnt.
     let kept = match rule {
@@ -31,26 +31,25 @@ pub(crate) fn in_sequence(
         _ => None,
     };
     let is_enough = |most: &Int| level.as_ref().is_some_and(|level| level <= most);
-    let kept =
-        kept.filter(|it| it.seed_kind == subject.kind && it.levels.as_ref().is_none_or(is_enough));
-    let is_last = |(seed, ..): &(Seq, _, _)| seed.identity() == subject.seq.identity();
+    let kept = kept.filter(|it| it.seed_kind == kind && it.levels.as_ref().is_none_or(is_enough));
+    let is_last = |(seed, ..): &(Seq, _, _)| seed.identity() == seq.identity();
     if let Some(table) = kept.as_ref().filter(|it| it.last.borrow().iter().flatten().any(is_last)) {
-        return by_table(table, subject, level, context).map(Task::Done);
+        return by_table(table, seq, level, context).map(Task::Done);
     }
-    let seed = context.engine.alphabet(&subject.seq)?;
+    let seed = context.engine.alphabet(seq)?;
     if let Some(table) = kept.filter(|kept| kept.seed == seed) {
-        return by_table(&table, subject, level, context).map(Task::Done);
+        return by_table(&table, seq, level, context).map(Task::Done);
     }
-    let task = Tabulation::run(rule, (seed.clone(), subject.kind), level.as_ref(), false, context)?;
-    let rule = rule.clone();
+    let task = Tabulation::run(rule, (seed.clone(), kind), level.as_ref(), false, context)?;
+    let (rule, seq) = (rule.clone(), seq.clone());
     task.map(context, move |context, tabulation| {
-        let table = Rc::new(table_of(&rule, &tabulation, (seed, subject.kind), &level, context)?);
+        let table = Rc::new(table_of(&rule, &tabulation, (seed, kind), &level, context)?);
         match &rule {
             Object::Rule(rule) => context.rules[*rule].table = Some(table.clone()),
             Object::Morphism(rule) => *rule.table.borrow_mut() = Some(table.clone()),
             _ => {}
         }
-        by_table(&table, subject, level, context)
+        by_table(&table, &seq, level, context)
     })
 }
 
@@ -113,18 +112,21 @@ fn grid_in_sequence(letter: &Letter, tabulation: &Tabulation, context: &mut Cont
 
 fn by_table(
     table: &Tabulated,
-    subject: Sequence,
+    subject: &Seq,
     level: Option<Int>,
     context: &mut Context,
 ) -> Result<Sequence> {
     let is_single = level == Some(Int::ONE);
     if let Some((seed, known, result)) = &table.last.borrow()[usize::from(is_single)]
-        && (seed.identity(), known) == (subject.seq.identity(), &level)
+        && (seed.identity(), known) == (subject.identity(), &level)
     {
         return Ok(result.clone());
     }
-    let items = table.takes_items.then(|| as_items(&subject, context)).transpose()?;
-    let (seed, engine) = (items.as_ref().unwrap_or(&subject.seq), &mut context.engine);
+    let items = table
+        .takes_items
+        .then(|| as_items(&Sequence { seq: subject.clone(), kind: table.seed_kind }, context))
+        .transpose()?;
+    let (seed, engine) = (items.as_ref().unwrap_or(subject), &mut context.engine);
     let seq = match &level {
         _ if is_single => engine.apply(&table.morphism, seed)?,
         Some(level) => engine.iterate(&table.morphism, seed, level)?,
@@ -136,7 +138,9 @@ fn by_table(
         table.kind
     };
     let result = Sequence { seq, kind };
-    table.last.borrow_mut()[usize::from(is_single)] = Some((subject.seq, level, result.clone()));
+    let last = &mut table.last.borrow_mut()[usize::from(is_single)];
+    let seed = last.take().map(|it| it.0).filter(|seed| seed.identity() == subject.identity());
+    *last = Some((seed.unwrap_or_else(|| subject.clone()), level, result.clone()));
     Ok(result)
 }
 

@@ -28,7 +28,7 @@ impl Items {
         if let Some(&number) = self.numbers.get(&key) {
             return Ok(number.into());
         }
-        engine.budget().spend(20)?;
+        engine.budget().spend(50)?;
         engine.budget().reserve(200)?;
         let nesting = self.nesting(value, engine)?;
         self.has_aliases |= !key.is_canonical();

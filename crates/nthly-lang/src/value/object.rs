@@ -245,6 +245,23 @@ impl Object {
         }
     }
 
+    /// A clone, with no call for a small integer.
+    #[inline(always)]
+    pub(crate) fn copied(&self) -> Self {
+        if let Self::Small(small) = self { Self::Small(*small) } else { self.clone() }
+    }
+
+    /// Takes another value, with no call to drop a word that it held.
+    #[inline(always)]
+    pub(crate) fn overwrite(&mut self, value: Self) {
+        match self {
+            Self::Unset | Self::Truth(_) | Self::Small(_) | Self::Character(_) => {
+                std::mem::forget(std::mem::replace(self, value))
+            }
+            _ => *self = value,
+        }
+    }
+
     fn nesting(&self) -> u8 {
         match self {
             Self::Tuple(tuple) => tuple.nesting,

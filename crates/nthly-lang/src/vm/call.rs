@@ -25,6 +25,18 @@ const STEPS_PER_CALL: usize = 12;
 pub(super) const DEEP: usize = 10_000;
 
 impl Machine<'_> {
+    /// Puts the result of the instruction in hand in `to`, at once if it needs no call.
+    #[inline(always)]
+    pub(super) fn settle_in(&mut self, to: Operand, task: Task<Object>) -> Result<()> {
+        match task {
+            Task::Done(value) if self.recorder.is_none() => {
+                self.set(to, value);
+                Ok(())
+            }
+            task => self.settle(task),
+        }
+    }
+
     /// Carries `task` on until a rule's frame has to run, or until the instruction in hand has its result.
     pub(super) fn settle(&mut self, mut task: Task<Object>) -> Result<()> {
         loop {
@@ -77,29 +89,37 @@ impl Machine<'_> {
         Ok(())
     }
 
-    pub(super) fn call(&mut self, callee: Operand, site: &CallSite) -> Result<()> {
+    #[inline(never)]
+    pub(super) fn call(&mut self, to: Operand, callee: Operand, site: &CallSite) -> Result<()> {
         let (callee, base, own) =
-            (self.get(callee).clone(), self.registers.len(), self.frame().base as usize);
+            (self.get(callee).copied(), self.registers.len(), self.frame().base as usize);
         for argument in &site.arguments {
-            self.registers.push(self.registers[argument.address(own)].clone());
+            self.registers.push(self.registers[argument.address(own)].copied());
         }
-        self.begin_call(&callee, base, &site.names)?.map_or(Ok(()), |task| self.settle(task))
+        self.begin_call(&callee, base, &site.names)?.map_or(Ok(()), |task| self.settle_in(to, task))
     }
 
+    #[inline(never)]
     pub(super) fn call_builtin(
         &mut self,
+        to: Operand,
         builtin: &'static Builtin,
         arguments: &[Operand],
     ) -> Result<()> {
-        let mut values = std::mem::take(&mut self.spare.0);
-        values.extend(arguments.iter().map(|argument| self.get(*argument).clone()));
         if self.recorder.is_some() {
-            self.begin_query(values.first(), builtin.signature.name());
+            self.begin_query(Some(&self.get(arguments[0]).clone()), builtin.signature.name());
         }
-        let task = builtin.call(&values, self.context)?;
-        values.clear();
-        self.spare.0 = values;
-        self.settle(task)
+        let base = self.frame().base as usize;
+        let value = |argument: &Operand| &self.registers[argument.address(base)];
+        let task = match arguments {
+            [first, second] => builtin.call(&[first, second].map(value), self.context),
+            [first, second, third] => {
+                builtin.call(&[first, second, third].map(value), self.context)
+            }
+            [only] => builtin.call(&[value(only)], self.context),
+            _ => builtin.call(&arguments.iter().map(value).collect::<Vec<_>>(), self.context),
+        }?;
+        self.settle_in(to, task)
     }
 
     /// Calls a value with the registers from `base` on, of which the last have `names`. `None` if
@@ -140,7 +160,7 @@ impl Machine<'_> {
                     .into_iter()
                     .map(Object::from)
                     .collect();
-                builtin.call(&values, self.context).map(Some)
+                builtin.call(&values.iter().collect::<Vec<_>>(), self.context).map(Some)
             }
             (Object::Rule(_) | Object::Morphism(_), _, [name, ..]) => {
                 Err(Error::mistake(message!(rule_takes_no_name, name)))
@@ -178,7 +198,7 @@ impl Machine<'_> {
         rule: Option<RuleId>,
     ) -> Result<()> {
         let own = &self.codes[code.0 as usize];
-        self.context.spend(2 + own.ops.len() / 4 + own.registers / 4)?;
+        self.context.spend(10 + own.ops.len() / 4 + own.registers / 4)?;
         self.context.hold(if own.is_cheap { 0 } else { 2 + own.registers })?;
         let limit = || nthly_core::Error::OutOfMemory {
             limit: u64::from(u32::MAX) * size_of::<Object>() as u64,
@@ -203,7 +223,7 @@ impl Machine<'_> {
         }
         let key = Key::of_all(arguments, &mut self.context.engine)?;
         let known = match rule.memo.get(&key) {
-            Some(Memoised::Known(value)) => Some(value.clone()),
+            Some(Memoised::Known(value)) => Some(value.copied()),
             Some(Memoised::Running) => return Err(self.needs_own_value(id, base)),
             None if arguments.iter().any(|it| matches!(it, Object::Inf)) => {
                 let limit = limit::of_call(id, arguments, self.context)?;
@@ -218,7 +238,7 @@ impl Machine<'_> {
                 self.record_known_call(id, key, base, &value);
             }
             self.registers.truncate(base);
-            return self.context.spend(4).map(|()| Some(value));
+            return self.context.spend(6).map(|()| Some(value));
         }
         let rule = &mut self.context.rules[id];
         let Some(clause) = rule.clauses.select(arguments, &mut self.context.engine)? else {
@@ -261,8 +281,9 @@ impl Machine<'_> {
     }
 
     /// Ends the innermost frame with the value of a register.
+    #[inline(never)]
     pub(super) fn finish_call(&mut self, result: Operand) -> Result<()> {
-        let (frame, mut value) = (self.frame(), self.get(result).clone());
+        let (frame, mut value) = (self.frame(), self.get(result).copied());
         let Some(id) = frame.rule else { return self.leave_frame(value) };
         let (base, arity) = (frame.base as usize, self.context.rules[id].clauses.arity());
         let key = match self.registers[base..][..arity] {
@@ -296,7 +317,7 @@ impl Machine<'_> {
             self.context.spend(if matches!(key, Key::Small(_)) {
                 STEPS_PER_CALL
             } else {
-                2 * STEPS_PER_CALL
+                4 * STEPS_PER_CALL
             })?;
             self.context.hold(4)?;
             self.context.rules[id].memo.set(key, Memoised::Known(value.clone()));

@@ -48,8 +48,8 @@ pub(crate) struct Machine<'a> {
     pub(super) searches: Vec<Searcher>,
     /// The value that the outermost frame or task gave.
     pub(super) result: Object,
-    /// Room for a builtin's arguments and for printed values, so that neither allocates.
-    pub(super) spare: (Vec<Object>, Vec<Value>),
+    /// Room for printed values, so that a `print` allocates nothing.
+    pub(super) spare: Vec<Value>,
     /// The values read from the input and from the answer so far, and the name of the last.
     pub(super) reads: [Option<(i64, Rc<str>)>; 2],
     /// How many `judge` blocks are open, and whether any has been.
@@ -129,10 +129,10 @@ impl<'a> Machine<'a> {
         (operands.map(|operand| &self.registers[operand.address(base)]), self.context)
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn set(&mut self, operand: Operand, value: Object) {
         let address = self.address(operand);
-        self.registers[address] = value;
+        self.registers[address].overwrite(value);
     }
 
     #[inline]

@@ -51,7 +51,7 @@ pub(super) fn in_stream(fault: Message, input: &dyn Input, is_answer: bool) -> E
     )
 }
 
-fn domain_of(kind: DomainKind, bounds: &[Object], context: &mut Context) -> Result<Domain> {
+fn domain_of(kind: DomainKind, bounds: &[&Object], context: &mut Context) -> Result<Domain> {
     Ok(match (kind, bounds) {
         (DomainKind::Int, [min, max]) => {
             Domain::Int { min: lower(min, context)?, max: upper(max, context)? }
@@ -84,10 +84,12 @@ fn domain_of(kind: DomainKind, bounds: &[Object], context: &mut Context) -> Resu
     })
 }
 
+#[inline]
 fn lower(bound: &Object, context: &mut Context) -> Result<Option<Int>> {
     bound.to_int(context, &|| message!(role_lower_bound)).map(Some)
 }
 
+#[inline]
 fn upper(bound: &Object, context: &mut Context) -> Result<Option<Int>> {
     match bound {
         Object::Inf => Ok(None),
@@ -129,14 +131,15 @@ fn letters_among(choices: &Object, context: &mut Context) -> Result<Seq> {
 impl FieldReader<'_> {
     pub(super) fn read(
         site: &ReadSite,
-        bounds: &[Object],
+        bounds: &[&Object],
         (input, is_answer): (&mut dyn Input, bool),
         context: &mut Context,
     ) -> Result<Object> {
         let domain = domain_of(site.kind, bounds, context)?;
         input.begin(&site.name, &domain);
         context.engine.budget().refill();
-        let given = if site.kind == DomainKind::Ints { bounds.get(2) } else { bounds.last() };
+        let given =
+            if site.kind == DomainKind::Ints { bounds.get(2) } else { bounds.last() }.copied();
         FieldReader { name: &site.name, domain: &domain, given, input, is_answer, context }.value()
     }
 

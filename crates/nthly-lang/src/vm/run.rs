@@ -6,7 +6,7 @@ use nthly_text::message;
 
 use super::collector::Collector;
 use super::machine::Machine;
-use super::sprint::sprint;
+use super::sprint::{may_start, sprint};
 use crate::code::{Axis, CompiledProgram, GlobalRule, Op, Operand};
 use crate::error::{Error, Result};
 use crate::operation::compare::order;
@@ -45,13 +45,16 @@ impl Machine<'_> {
                 &self.codes[frame.code.0 as usize].ops,
                 (&mut self.registers[..], frame.base as usize),
             );
-            let next = sprint(
-                ops,
-                frame.next as usize,
-                registers,
-                self.cursors.last_mut(),
-                self.collectors.last_mut(),
-            );
+            let mut next = frame.next as usize;
+            if may_start(&ops[next]) {
+                next = sprint(
+                    ops,
+                    next,
+                    registers,
+                    self.cursors.last_mut(),
+                    self.collectors.last_mut(),
+                );
+            }
             frame.next = next as u32 + 1;
             if let Err(error) = self.step(&ops[next]) {
                 return Err(self.blame(error));
@@ -60,7 +63,7 @@ impl Machine<'_> {
         Ok(std::mem::take(&mut self.result))
     }
 
-    #[inline]
+    #[inline(always)]
     fn step(&mut self, op: &Op) -> Result<()> {
         match *op {
             Op::Copy { to, from } => self.set(to, self.get(from).clone()),
@@ -78,23 +81,23 @@ impl Machine<'_> {
                 let ([right], context) = self.operands([right]);
                 context.spend(2)?;
                 let task = operator::arithmetic(operator, left, right, context)?;
-                return self.settle(task);
+                return self.settle_in(to, task);
             }
             Op::Extreme { is_max, to, left, right } => {
                 let ([left, right], context) = self.operands([left, right]);
                 let (name, wanted) =
                     if is_max { ("max", Ordering::Greater) } else { ("min", Ordering::Less) };
                 context.spend(3)?;
-                let value =
-                    if order(name, right, left, context)? == wanted { right } else { left }.clone();
+                let value = if order(name, right, left, context)? == wanted { right } else { left }
+                    .copied();
                 self.set(to, value);
             }
-            Op::Compare { relation, left, right, .. } => {
+            Op::Compare { relation, to, left, right } => {
                 let ([left, right], context) = self.operands([left, right]);
                 context.spend(3)?;
                 let task =
                     operator::compare(relation, left, right, context)?.into_object(context)?;
-                return self.settle(task);
+                return self.settle_in(to, task);
             }
             Op::Jump { target } => self.jump(target),
             Op::JumpIf { truth, condition, target } => {
@@ -131,9 +134,9 @@ impl Machine<'_> {
                 self.set(to, tuple);
             }
             Op::Subscript { to, subject, ref axes } => return self.subscript(to, subject, **axes),
-            Op::Call { callee, ref site, .. } => return self.call(callee, site),
-            Op::CallBuiltin { builtin, ref arguments, .. } => {
-                return self.call_builtin(builtin, arguments);
+            Op::Call { to, callee, ref site } => return self.call(to, callee, site),
+            Op::CallBuiltin { to, builtin, ref arguments } => {
+                return self.call_builtin(to, builtin, arguments);
             }
             Op::Return(value) => return self.finish_call(value),
             Op::OpenRules(ref rules) => return self.open_rules(rules),
@@ -186,6 +189,7 @@ impl Machine<'_> {
         Error::mistake(message!(used_too_early, name)).with_help(message!(used_before_call_help))
     }
 
+    #[inline(never)]
     fn subscript(
         &mut self,
         to: Operand,
@@ -206,7 +210,7 @@ impl Machine<'_> {
         let ([subject], context) = self.operands([subject]);
         context.spend(4)?;
         let task = subscript(subject, first, second, context)?;
-        self.settle(task)
+        self.settle_in(to, task)
     }
 
     /// An item of a tuple, or of a list that is written out.

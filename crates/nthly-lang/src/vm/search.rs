@@ -60,7 +60,7 @@ impl Machine<'_> {
         {
             self.log_probe(holds, sides);
         }
-        let steps = 2 + (self.frame().next as usize - again) / 2;
+        let steps = 6 + (self.frame().next as usize - again) / 2;
         let search = &mut self.searches[innermost];
         self.context.spend(steps)?;
         (0..3).try_for_each(|_| self.context.engine.budget().spend_on(&search.probe))?;

@@ -9,6 +9,21 @@ use crate::operation::cursor::Cursor;
 use crate::operation::integer::in_words;
 use crate::value::Object;
 
+/// Whether the loop is worth entering for this instruction.
+#[inline(always)]
+pub(super) fn may_start(op: &Op) -> bool {
+    !matches!(
+        op,
+        Op::Call { .. }
+            | Op::CallBuiltin { .. }
+            | Op::Return(_)
+            | Op::Subscript { .. }
+            | Op::Read(_)
+            | Op::EndLine
+            | Op::Charge(_)
+    )
+}
+
 /// Runs from the instruction at `next`, and gives the place of the first that it cannot carry out.
 #[inline(never)]
 pub(super) fn sprint(
@@ -54,10 +69,8 @@ pub(super) fn sprint(
                     (Object::Character(left), Object::Character(right)) => left.cmp(right),
                     _ => return next,
                 };
-                put(
-                    &mut registers[to.address(base)],
-                    Object::Truth(or_leave!(relation.holds(order))),
-                );
+                registers[to.address(base)]
+                    .overwrite(Object::Truth(or_leave!(relation.holds(order))));
             }
             Op::Copy { to, from } => {
                 let value = small!(from);
@@ -101,23 +114,6 @@ pub(super) fn sprint(
 fn put_small(register: &mut Object, small: i64) {
     match register {
         Object::Small(own) => *own = small,
-        _ => put(register, Object::Small(small)),
+        _ => register.overwrite(Object::Small(small)),
     }
-}
-
-/// Writes a register, with no call to drop a word that was in it.
-#[inline(always)]
-fn put(register: &mut Object, value: Object) {
-    match register {
-        Object::Unset | Object::Truth(_) | Object::Small(_) => {
-            std::mem::forget(std::mem::replace(register, value))
-        }
-        _ => overwrite(register, value),
-    }
-}
-
-#[cold]
-#[inline(never)]
-fn overwrite(register: &mut Object, value: Object) {
-    *register = value;
 }

@@ -27,13 +27,14 @@ impl Machine<'_> {
         self.set(to, value);
     }
 
+    #[inline(never)]
     pub(super) fn print(&mut self, operands: &[Operand], end: Operand) -> Result<()> {
         let ([end], context) = self.operands([end]);
         let end = (!matches!(end, Object::None))
             .then(|| end.to_text(context, &|| nthly_text::Message::verbatim("`end`")))
             .transpose()?;
         context.spend(10)?;
-        let mut values = std::mem::take(&mut self.spare.1);
+        let mut values = std::mem::take(&mut self.spare);
         for operand in operands {
             let ([value], context) = self.operands([*operand]);
             values.push(export(value, context)?);
@@ -48,17 +49,19 @@ impl Machine<'_> {
             Event::Print { span, source, expression, worked, values: values.clone() }
         });
         values.clear();
-        self.spare.1 = values;
+        self.spare = values;
         Ok(())
     }
 
+    #[inline(never)]
     pub(super) fn read(&mut self, site: &ReadSite) -> Result<()> {
-        let (stream, mut bounds) = (self.stream_number(), std::mem::take(&mut self.spare.0));
-        bounds.extend(site.bounds.iter().map(|bound| self.get(*bound).clone()));
-        let input = self.streams.numbered(stream);
-        let value = FieldReader::read(site, &bounds, (input, stream == 1), self.context)?;
-        bounds.clear();
-        self.spare.0 = bounds;
+        let (stream, base) = (self.stream_number(), self.frame().base as usize);
+        let bound = |place: usize| {
+            site.bounds.get(place).map_or(&Object::None, |it| &self.registers[it.address(base)])
+        };
+        let bounds: [_; 5] = std::array::from_fn(bound);
+        let input = (self.streams.numbered(stream), stream == 1);
+        let value = FieldReader::read(site, &bounds[..site.bounds.len()], input, self.context)?;
         self.record_statement(|machine, span, source| Event::Read {
             span,
             source,
@@ -149,10 +152,7 @@ impl Machine<'_> {
         }
         self.record_statement(|machine, span, source| {
             let compared = compared(machine);
-            let sides = compared
-                .as_ref()
-                .map(|it| it.each_ref().map(|it| (it.expression.clone(), it.value.clone())));
-            Event::Assert { span, source, claim: machine.text_in_hand(), sides, compared }
+            Event::Assert { span, source, claim: machine.text_in_hand(), compared }
         });
         Ok(())
     }
