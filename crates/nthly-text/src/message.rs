@@ -101,7 +101,7 @@ impl Serialize for Message {
         let mut map = serializer.serialize_map(None)?;
         if let Content::Sentence { id, arguments } = &self.0 {
             map.serialize_entry("id", id)?;
-            map.serialize_entry("arguments", &Arguments(arguments))?;
+            map.serialize_entry("arguments", &ArgumentMap(arguments))?;
         }
         for language in Language::ALL {
             map.serialize_entry(language.code(), &self.say(language))?;
@@ -110,9 +110,9 @@ impl Serialize for Message {
     }
 }
 
-struct Arguments<'a>(&'a [(&'static str, Message)]);
+struct ArgumentMap<'a>(&'a [(&'static str, Message)]);
 
-impl Serialize for Arguments<'_> {
+impl Serialize for ArgumentMap<'_> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let mut map = serializer.serialize_map(Some(self.0.len()))?;
         for (name, value) in self.0 {

@@ -9,7 +9,7 @@ use super::scope::{Meaning, RuleDraft, Scope, ScopeKind};
 use crate::code::{LocalRules, Op, Operand};
 use crate::error::{Error, Result};
 use crate::source::Span;
-use crate::syntax::ast::{Braces, Branches, Generator, Repeat, Statement, Target};
+use crate::syntax::ast::{Assignee, Braces, Branches, Generator, Repeat, Statement};
 use crate::value::{Clauses, Object};
 
 impl Compiler<'_> {
@@ -18,7 +18,7 @@ impl Compiler<'_> {
     pub(super) fn block(
         &mut self,
         kind: ScopeKind,
-        variable: Option<(&Target, Operand)>,
+        variable: Option<(&Assignee, Operand)>,
         body: &Braces,
     ) -> Result<Operand> {
         let mark = self.emitter.top;
@@ -162,7 +162,7 @@ impl Compiler<'_> {
             self.emitter.copy(reads, self.none, head);
             self.emit(Op::NextInput { counter: to, reads, exit: 0 }, head)
         };
-        let counter = counter.clone().map(Target::Name);
+        let counter = counter.clone().map(Assignee::Name);
         let kind = if is_value { ScopeKind::Value } else { ScopeKind::Rounds };
         self.rounds(next, kind, counter.as_ref().map(|name| (name, to)), body)
     }
@@ -173,7 +173,7 @@ impl Compiler<'_> {
         &mut self,
         next: usize,
         kind: ScopeKind,
-        variable: Option<(&Target, Operand)>,
+        variable: Option<(&Assignee, Operand)>,
         body: &Braces,
     ) -> Result<()> {
         let charge = self.emit(Op::Charge(0), &body.span);

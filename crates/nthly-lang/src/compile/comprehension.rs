@@ -5,7 +5,7 @@ use super::scope::{Meaning, Scope, ScopeKind};
 use crate::code::{ComprehensionSite, Op, Operand, Reducer};
 use crate::error::Result;
 use crate::source::Span;
-use crate::syntax::ast::{Expr, Generator, Target};
+use crate::syntax::ast::{Assignee, Expr, Generator};
 
 impl Compiler<'_> {
     pub(super) fn comprehension(
@@ -55,7 +55,8 @@ impl Compiler<'_> {
         let registers =
             target.names().into_iter().map(|name| self.declare_name(name, Meaning::Later));
         let registers = registers.collect::<Result<Vec<_>>>()?;
-        let to = if let Target::Name(_) = target { registers[0] } else { self.emitter.register() };
+        let to =
+            if let Assignee::Name(_) = target { registers[0] } else { self.emitter.register() };
         let next = self.emit(Op::Next { to, exit: 0, steps: 0 }, &items.span);
         let outer_sources = std::mem::take(&mut self.made_from);
         self.assign_all(target, to, true)?;

@@ -10,7 +10,7 @@ use crate::code::{Op, Operand};
 use crate::error::Result;
 use crate::operation::integer::in_words;
 use crate::source::Span;
-use crate::syntax::ast::{Expr, ExprKind, Link, Literal};
+use crate::syntax::ast::{ChainLink, Expr, ExprKind, Literal};
 use crate::syntax::operator::{Arithmetic, Binary, Unary};
 use crate::value::{Object, Sequence};
 
@@ -115,7 +115,7 @@ impl Compiler<'_> {
         }
     }
 
-    fn chain(&mut self, first: &Expr, rest: &[Link], span: &Span) -> Result<Operand> {
+    fn chain(&mut self, first: &Expr, rest: &[ChainLink], span: &Span) -> Result<Operand> {
         let mark = self.emitter.top;
         match rest {
             [(Binary::Compare(relation), span, second)] => {
@@ -153,7 +153,7 @@ impl Compiler<'_> {
     pub(super) fn short_circuit(
         &mut self,
         first: &Expr,
-        rest: &[Link],
+        rest: &[ChainLink],
         mut compile: impl FnMut(&mut Self, Operand, &Expr) -> Result<()>,
     ) -> Result<Operand> {
         let (to, mut exits) = (self.emitter.register(), Vec::new());

@@ -12,7 +12,7 @@ use crate::code::{CallSite, NameUse, Op, Operand, Place};
 use crate::error::{Error, Result, nearest};
 use crate::prelude::PRELUDE;
 use crate::source::Span;
-use crate::syntax::ast::{Name, Statement, Target};
+use crate::syntax::ast::{Assignee, Name, Statement};
 use crate::syntax::habits;
 use crate::value::Object;
 
@@ -21,7 +21,7 @@ impl Compiler<'_> {
     pub(super) fn declare(&mut self, statements: &[Statement]) -> Result<()> {
         for statement in statements {
             let names = match statement {
-                Statement::Bind(Target::Name(name), _)
+                Statement::Bind(Assignee::Name(name), _)
                     if self.scope().kind == ScopeKind::Prelude =>
                 {
                     self.declare_rule(name, Meaning::Lazy)?;
@@ -127,13 +127,13 @@ impl Compiler<'_> {
     /// Gives the declared names of `target` the value in `from`, or its items.
     pub(super) fn assign_all(
         &mut self,
-        target: &Target,
+        target: &Assignee,
         from: Operand,
         is_constant: bool,
     ) -> Result<()> {
         let (targets, span) = match target {
-            Target::Name(name) => return self.assign(name, from, is_constant),
-            Target::Unpack(targets, span) => (targets, span),
+            Assignee::Name(name) => return self.assign(name, from, is_constant),
+            Assignee::Unpack(targets, span) => (targets, span),
         };
         let mark = self.emitter.top;
         let items: Box<[_]> = targets.iter().map(|_| self.emitter.register()).collect();

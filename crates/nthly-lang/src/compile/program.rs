@@ -6,7 +6,7 @@ use crate::code::{CompiledProgram, GlobalRule, Operand, Store};
 use crate::error::Result;
 use crate::prelude::PRELUDE;
 use crate::source::Source;
-use crate::syntax::ast::{ClauseSyntax, Statement, Target};
+use crate::syntax::ast::{Assignee, ClauseSyntax, Statement};
 use crate::syntax::parse;
 use crate::value::Context;
 
@@ -55,7 +55,7 @@ impl Compiler<'_> {
     fn result_of(&mut self, last: &Statement) -> Result<Operand> {
         match last {
             Statement::Show(expr) if self.as_print(expr).is_none() => self.expr(expr),
-            Statement::Bind(Target::Name(name), _)
+            Statement::Bind(Assignee::Name(name), _)
             | Statement::Clause(ClauseSyntax { name, .. }) => {
                 self.statement(last)?;
                 self.name(&name.text, &name.span)

@@ -10,7 +10,7 @@ use super::scope::{Meaning, Scope, ScopeKind};
 use crate::code::{Axis, CallSite, Op, Operand, PrefixTotal, SearchSite, Shape, Sides};
 use crate::error::Result;
 use crate::source::Span;
-use crate::syntax::ast::{Expr, ExprKind, Link, SearchSyntax, Subscript, Suffix};
+use crate::syntax::ast::{ChainLink, Expr, ExprKind, SearchSyntax, Subscript, Suffix};
 use crate::syntax::operator::{Binary, Unary};
 
 impl Compiler<'_> {
@@ -78,7 +78,7 @@ impl Compiler<'_> {
     pub(super) fn comparisons(
         &mut self,
         first: &Expr,
-        rest: &[Link],
+        rest: &[ChainLink],
         variable: Option<&str>,
     ) -> Result<(Operand, Option<Sides>)> {
         let (to, mut exits, mut sides) = (self.emitter.register(), Vec::new(), None);

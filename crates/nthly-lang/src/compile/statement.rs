@@ -7,14 +7,14 @@ use super::scope::ScopeKind;
 use crate::code::{Op, Sides};
 use crate::error::Result;
 use crate::source::Span;
-use crate::syntax::ast::{ArgumentList, ClauseSyntax, Expr, ExprKind, Statement, Target};
+use crate::syntax::ast::{ArgumentList, Assignee, ClauseSyntax, Expr, ExprKind, Statement};
 use crate::syntax::operator::Binary;
 
 impl Compiler<'_> {
     pub(super) fn statement(&mut self, statement: &Statement) -> Result<()> {
         let mark = self.emitter.top;
         match statement {
-            Statement::Bind(Target::Name(name), body)
+            Statement::Bind(Assignee::Name(name), body)
                 if self.scope().kind == ScopeKind::Prelude =>
             {
                 self.clause_body(name, &[], body, &name.span, None)?;
@@ -56,7 +56,7 @@ impl Compiler<'_> {
         Ok(result)
     }
 
-    fn bind(&mut self, target: &Target, value: &Expr) -> Result<()> {
+    fn bind(&mut self, target: &Assignee, value: &Expr) -> Result<()> {
         let was_constant = std::mem::replace(&mut self.is_constant, true);
         let outer_sources = std::mem::take(&mut self.made_from);
         let from = self.expr(value)?;

@@ -15,7 +15,7 @@ use crate::error::{Error, Result};
 use crate::value::{Context, Key, LetterKind, Object, Sequence, Task, drive};
 
 /// A transduction under way. The engine asks only for the steps that the sequence really takes.
-struct Transducer {
+struct StatefulReader {
     subject: Sequence,
     engine_side: Transduction,
     /// The states by their numbers, and the other way round.
@@ -35,8 +35,8 @@ pub(crate) fn transduce(
     let numbers = FxHashMap::from_iter([(Key::of(start, &mut context.engine)?, 0)]);
     let (engine_side, step) = (Transduction::new(&subject.seq), step.clone());
     let first =
-        Transducer { subject, engine_side, states: vec![start.clone()], numbers, kind: None };
-    drive(context, first, move |context, mut this: Transducer| {
+        StatefulReader { subject, engine_side, states: vec![start.clone()], numbers, kind: None };
+    drive(context, first, move |context, mut this: StatefulReader| {
         match this.engine_side.advance(&mut context.engine)? {
             Progress::Done(seq) => Ok(Task::Done(ControlFlow::Break(Sequence {
                 seq,
@@ -56,7 +56,7 @@ pub(crate) fn transduce(
     })
 }
 
-impl Transducer {
+impl StatefulReader {
     fn supply(&mut self, result: &Object, context: &mut Context) -> Result<()> {
         context.spend(20)?;
         let (Object::Tuple(pair), role) = (result, || message!(role_step_output)) else {

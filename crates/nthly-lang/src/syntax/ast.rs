@@ -13,7 +13,7 @@ pub(crate) struct Name {
 
 #[derive(Debug)]
 pub(crate) enum Statement {
-    Bind(Target, Expr),
+    Bind(Assignee, Expr),
     Clause(ClauseSyntax),
     Show(Expr),
     Read(Vec<Field>),
@@ -34,9 +34,9 @@ pub(crate) struct Braces {
 
 /// What stands before `=`, or between `for` and `in`.
 #[derive(Debug)]
-pub(crate) enum Target {
+pub(crate) enum Assignee {
     Name(Name),
-    Unpack(Vec<Target>, Span),
+    Unpack(Vec<Assignee>, Span),
 }
 
 #[derive(Debug)]
@@ -60,7 +60,7 @@ pub(crate) struct Repeat {
 /// `for target in items`, with the `if`s that follow it in a comprehension.
 #[derive(Debug)]
 pub(crate) struct Generator {
-    pub(crate) target: Target,
+    pub(crate) target: Assignee,
     pub(crate) items: Expr,
     pub(crate) filters: Vec<Expr>,
 }
@@ -104,7 +104,7 @@ pub(crate) enum ExprKind {
     Comprehension(Box<Expr>, Vec<Generator>),
     Unary(Unary, Box<Expr>),
     /// Operands of one precedence, each after the first with its operator and that one's place.
-    Chain(Box<Expr>, Vec<Link>),
+    Chain(Box<Expr>, Vec<ChainLink>),
     Postfix(Box<Expr>, Vec<(Suffix, Span)>),
     If {
         arms: Vec<(Expr, Expr)>,
@@ -116,7 +116,7 @@ pub(crate) enum ExprKind {
     Repeat(Box<Repeat>),
 }
 
-pub(crate) type Link = (Binary, Span, Expr);
+pub(crate) type ChainLink = (Binary, Span, Expr);
 
 /// `least` or `bisect`.
 #[derive(Debug)]
@@ -147,7 +147,7 @@ pub(crate) enum Subscript {
     Slice(Box<[Option<Expr>; 3]>),
 }
 
-impl Target {
+impl Assignee {
     pub(crate) fn span(&self) -> &Span {
         match self {
             Self::Name(Name { span, .. }) | Self::Unpack(_, span) => span,

@@ -3,7 +3,7 @@
 use nthly_text::message;
 
 use super::ast::{
-    ArgumentList, Branches, Expr, ExprKind, Generator, Link, Literal, SearchSyntax, Subscript,
+    ArgumentList, Branches, ChainLink, Expr, ExprKind, Generator, Literal, SearchSyntax, Subscript,
     Suffix,
 };
 use super::lexer::Token;
@@ -52,7 +52,7 @@ impl Parser<'_> {
         })
     }
 
-    fn chain(&mut self, precedence: u8) -> Result<Vec<Link>> {
+    fn chain(&mut self, precedence: u8) -> Result<Vec<ChainLink>> {
         let mut rest = Vec::new();
         while let Some((operator, _)) = self.operator().filter(|(_, other)| *other == precedence) {
             let mut span = self.advance();

@@ -3,7 +3,7 @@
 use nthly_text::message;
 
 use super::ast::{
-    ArgumentList, Braces, ClauseSyntax, Expr, ExprKind, Field, Repeat, Statement, Target,
+    ArgumentList, Assignee, Braces, ClauseSyntax, Expr, ExprKind, Field, Repeat, Statement,
 };
 use super::lexer::Token;
 use super::parser::Parser;
@@ -124,7 +124,7 @@ impl Parser<'_> {
         self.expect("=", || message!(habit_bind))?;
         let value = self.continued_expr()?;
         // Only beside several names, since `n = 1,500` is no pair.
-        if matches!(target, Target::Name(_)) || !self.sees(",") {
+        if matches!(target, Assignee::Name(_)) || !self.sees(",") {
             return Ok(Statement::Bind(target, value));
         }
         let (start, mut values) = (value.span.start, vec![value]);
@@ -135,7 +135,7 @@ impl Parser<'_> {
     }
 
     /// One target, or several with commas between them.
-    pub(super) fn targets(&mut self) -> Result<Target> {
+    pub(super) fn targets(&mut self) -> Result<Assignee> {
         let start = self.span().start;
         let first = self.target()?;
         if !self.sees(",") {
@@ -145,12 +145,12 @@ impl Parser<'_> {
         while self.take(",") && !["=", ")", "in"].into_iter().any(|end| self.sees(end)) {
             targets.push(self.target()?);
         }
-        Ok(Target::Unpack(targets, start..self.end))
+        Ok(Assignee::Unpack(targets, start..self.end))
     }
 
-    fn target(&mut self) -> Result<Target> {
+    fn target(&mut self) -> Result<Assignee> {
         if !self.sees("(") {
-            return Ok(Target::Name(self.name()?));
+            return Ok(Assignee::Name(self.name()?));
         }
         self.open("(")?;
         let targets = self.targets()?;

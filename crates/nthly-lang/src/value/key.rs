@@ -25,16 +25,16 @@ pub(crate) enum Key {
     /// A grid, with its width.
     Cells(u8, Rc<[Letter]>),
     /// Up to three small integers, and their number.
-    Smalls(u8, Words),
+    Smalls(u8, Triple),
     Several(Rc<[Key]>),
     Rule(RuleId),
-    Handle(Rc<Handle>),
+    ByAddress(Rc<ByAddress>),
 }
 
 #[derive(Clone, PartialEq, Eq)]
-pub(crate) struct Words([i64; 3]);
+pub(crate) struct Triple([i64; 3]);
 
-impl Hash for Words {
+impl Hash for Triple {
     /// The first word comes last, since it is most often the level, which a memo keeps in runs.
     fn hash<H: Hasher>(&self, hasher: &mut H) {
         self.0.iter().rev().for_each(|word| hasher.write_i64(*word));
@@ -42,12 +42,12 @@ impl Hash for Words {
 }
 
 /// A value that is known by its address, which holding the value keeps unique.
-pub(crate) struct Handle {
+pub(crate) struct ByAddress {
     address: usize,
     held: Object,
 }
 
-impl PartialEq for Handle {
+impl PartialEq for ByAddress {
     fn eq(&self, other: &Self) -> bool {
         let are_alike = match (&self.held, &other.held) {
             (Object::Seq(_, own), Object::Seq(_, other)) => own == other,
@@ -57,9 +57,9 @@ impl PartialEq for Handle {
     }
 }
 
-impl Eq for Handle {}
+impl Eq for ByAddress {}
 
-impl Hash for Handle {
+impl Hash for ByAddress {
     fn hash<H: Hasher>(&self, hasher: &mut H) {
         self.address.hash(hasher);
     }
@@ -107,7 +107,7 @@ impl Key {
             Object::Comprehension(comprehension) => Rc::as_ptr(comprehension).addr(),
             Object::Builtin(signature) => signature.0.as_ptr().addr(),
         };
-        Ok(Self::Handle(Rc::new(Handle { address, held: value.clone() })))
+        Ok(Self::ByAddress(Rc::new(ByAddress { address, held: value.clone() })))
     }
 
     fn of_letters(
@@ -151,9 +151,9 @@ impl Key {
     fn of_several(values: &[Object], engine: &mut Engine) -> Result<Self> {
         use Object::Small;
         Ok(match *values {
-            [Small(first), Small(second)] => Self::Smalls(2, Words([first, second, 0])),
+            [Small(first), Small(second)] => Self::Smalls(2, Triple([first, second, 0])),
             [Small(first), Small(second), Small(third)] => {
-                Self::Smalls(3, Words([first, second, third]))
+                Self::Smalls(3, Triple([first, second, third]))
             }
             _ => {
                 engine.budget().spend(4 + values.len() as u64)?;
@@ -193,7 +193,7 @@ impl Key {
     /// Whether every value that equals this key's has this key, or is itself not canonical.
     pub(super) fn is_canonical(&self) -> bool {
         match self {
-            Self::Truth(_) | Self::Handle(_) => false,
+            Self::Truth(_) | Self::ByAddress(_) => false,
             Self::Letters(kind, letters) => {
                 !letters.is_empty() && matches!(kind, LetterKind::Character | LetterKind::Integer)
             }

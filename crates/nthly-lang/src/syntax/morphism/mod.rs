@@ -13,20 +13,20 @@ use nthly_text::message;
 
 use self::dialect::Normalised;
 pub(crate) use self::snippet::Slip;
-use self::snippet::{Reading, Snippet, bracketed_number, cut_at_arrows};
+use self::snippet::{Parsed, Snippet, bracketed_number, cut_at_arrows};
 use crate::source::Span;
 
-pub(crate) type Images = Vec<(Letter, Vec<Letter>)>;
+pub(crate) type LetterImages = Vec<(Letter, Vec<Letter>)>;
 
 #[derive(Debug)]
 pub(crate) struct Notation {
     /// In written order. Digits are integers, unless an image mixes them with characters.
-    pub(crate) images: Images,
+    pub(crate) images: LetterImages,
     /// A key such as `1010`, which among letters of one digit could be meant as a block of them.
     pub(crate) doubtful_key: Option<Span>,
 }
 
-pub(crate) fn parse(written: &str) -> Reading<Notation> {
+pub(crate) fn parse(written: &str) -> Parsed<Notation> {
     let normalised = Normalised::of(written);
     let text = normalised.text.as_str();
     let (stretches, arrows) = cut_at_arrows(&normalised)?;
@@ -35,7 +35,7 @@ pub(crate) fn parse(written: &str) -> Reading<Notation> {
     let is_walnut =
         text.match_indices('[').any(|(at, _)| bracketed_number(&text[at..]).is_some_and(is_long));
     let spelled: BTreeSet<_> = keys.iter().map(|key| key.text).collect();
-    let (mut images, mut seen) = (Images::new(), BTreeSet::new());
+    let (mut images, mut seen) = (LetterImages::new(), BTreeSet::new());
     for (place, key) in keys.iter().enumerate() {
         let after = &stretches[place + 1];
         let image = match after[..after.len() - usize::from(place + 1 < keys.len())] {
@@ -76,7 +76,7 @@ fn keys<'a>(
     text: &str,
     stretches: &[Vec<Snippet<'a>>],
     arrows: &[Span],
-) -> Reading<Vec<Snippet<'a>>> {
+) -> Parsed<Vec<Snippet<'a>>> {
     if arrows.is_empty() {
         return Err(Slip::new(message!(morphism_no_arrow), 0..text.len()));
     }
@@ -104,14 +104,14 @@ fn keys<'a>(
     arrows.iter().enumerate().map(key).collect()
 }
 
-fn separated_letters(snippets: &[Snippet<'_>]) -> Reading<Vec<Letter>> {
+fn separated_letters(snippets: &[Snippet<'_>]) -> Parsed<Vec<Letter>> {
     // A rule with a broken arrow looks like more of the image before it.
     let mut suspects = snippets.iter().filter(|snippet| snippet.text.contains(['>', '=', '-']));
     suspects.try_for_each(|snippet| snippet.letter().map(drop))?;
     snippets.iter().map(|snippet| snippet.letter()).collect()
 }
 
-fn of_one_kind(images: Images, text: &str) -> Reading<Images> {
+fn of_one_kind(images: LetterImages, text: &str) -> Parsed<LetterImages> {
     let is_mixed = |image: &[Letter]| {
         image.windows(2).any(|pair| pair[0].as_int().is_some() != pair[1].as_int().is_some())
     };

@@ -25,7 +25,7 @@ impl Slip {
     }
 }
 
-pub(super) type Reading<T> = Result<T, Box<Slip>>;
+pub(super) type Parsed<T> = Result<T, Box<Slip>>;
 
 /// A stretch of the text with no separator in it.
 #[derive(Clone, Copy)]
@@ -57,7 +57,7 @@ impl Snippet<'_> {
     }
 
     /// The one letter that the whole snippet names.
-    pub(super) fn letter(self) -> Reading<Letter> {
+    pub(super) fn letter(self) -> Parsed<Letter> {
         let text = self.unquoted();
         let number = text.strip_prefix('[').and_then(|rest| rest.strip_suffix(']')).unwrap_or(text);
         let mut characters = text.chars();
@@ -71,7 +71,7 @@ impl Snippet<'_> {
 
     /// The letters of an image that is written without separators. Unless the morphism `is_walnut`,
     /// a digit in square brackets may be one letter or three.
-    pub(super) fn letters(self, is_walnut: bool) -> Reading<Vec<Letter>> {
+    pub(super) fn letters(self, is_walnut: bool) -> Parsed<Vec<Letter>> {
         if self.is_in_braces && self.letter().is_ok()
             || self.text.starts_with('-') && self.text.parse::<Int>().is_ok()
         {
@@ -103,9 +103,7 @@ impl Snippet<'_> {
 }
 
 /// The snippets before, between and after the arrows, and the arrows' places.
-pub(super) fn cut_at_arrows(
-    normalised: &Normalised,
-) -> Reading<(Vec<Vec<Snippet<'_>>>, Vec<Span>)> {
+pub(super) fn cut_at_arrows(normalised: &Normalised) -> Parsed<(Vec<Vec<Snippet<'_>>>, Vec<Span>)> {
     let text = normalised.text.as_str();
     let (mut stretches, mut snippets, mut arrows) = (Vec::new(), Vec::new(), Vec::<Span>::new());
     let (mut braces, mut start, mut at) = (Vec::<usize>::new(), 0, 0);
