@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use fastrand::Rng;
 use nthly_core::curve::Curve;
-use nthly_core::event::Event;
+use nthly_core::event::EngineEvent;
 use nthly_core::{Budget, Engine, Error, Int};
 
 fn curves(order: usize) -> [Curve; 3] {
@@ -166,7 +166,7 @@ fn the_recorded_steps_add_up_to_the_visit() {
         let visit = curve.visit(&21.into(), &18.into(), engine).unwrap();
         let (mut row, mut col, mut total) = (0, 0, 0);
         for event in engine.take_events() {
-            let Event::Curve(step) = event else { panic!("{event:?}") };
+            let EngineEvent::Curve(step) = event else { panic!("{event:?}") };
             let side = small(&step.side);
             (row, col) = (row + side * i64::from(step.row), col + side * i64::from(step.col));
             assert_eq!(step.adds, side * side * i64::from(step.place));

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::ops::Range;
 
 use fastrand::Rng;
-use nthly_core::event::Event;
+use nthly_core::event::EngineEvent;
 use nthly_core::grid::Blocks;
 use nthly_core::{Budget, Engine, Error, Grid, Int, Letter};
 
@@ -370,8 +370,8 @@ fn a_descent_records_each_level() {
     let engine = &mut Engine::default();
     engine.record(true);
     Grid::beside([carpet(3), carpet(3)]).unwrap().cell(&22.into(), &30.into(), engine).unwrap();
-    let show = |event: &Event| match event {
-        Event::Grid(step) => format!(
+    let show = |event: &EngineEvent| match event {
+        EngineEvent::Grid(step) => format!(
             "{:?} {}: {},{} of {}x{} in {},{}",
             step.letter,
             step.level,

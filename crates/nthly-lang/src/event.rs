@@ -74,7 +74,7 @@ pub enum Event {
         /// The sequence, grid or curve that was asked about.
         subject: Value,
         /// The engine's steps, if it recorded any.
-        steps: Vec<nthly_core::event::Event>,
+        steps: Vec<nthly_core::event::EngineEvent>,
         /// The answer, as written.
         value: String,
         /// The answer itself.

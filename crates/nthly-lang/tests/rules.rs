@@ -129,6 +129,10 @@ fn what_python_means_holds() {
             r#"for row in grid("ab", "cd")[::-1, ::-1] { row }; len(hilbert(30)[:, 5][7:])"#,
             "dc\nba\n1073741817",
         ),
+        (
+            r#"print(lcp(moo(inf), moo(90) + "x") == len(moo(90)), moo(inf) > moo(20), moo(inf) == moo(20))"#,
+            "true true false",
+        ),
         ("for = 1; in = 2; to = 3; judge = 4; for + in + to + judge", "10"),
     ]);
 }

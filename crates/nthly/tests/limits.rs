@@ -74,8 +74,8 @@ fn digits() {
 
 #[test]
 fn letters_of_a_pattern() {
-    assert_prints(&["count(\"a\" * 10^7, \"a\" * 10^6)"], "9000001");
-    assert_refused(&["count(\"a\" * 10^7, \"a\" * (10^6 + 1))"], "1000000");
+    assert_prints(&["len(replace(\"a\" * 10^7, \"a\" * 10^6, \"b\"))"], "10");
+    assert_refused(&["len(replace(\"a\" * 10^7, \"a\" * (10^6 + 1), \"b\"))"], "1000000");
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 use super::automaton::{Orientation, START, Transition};
 use super::{Curve, CurveError, CurveStep, digits};
-use crate::event::Event;
+use crate::event::EngineEvent;
 use crate::{Engine, Int, Result};
 
 impl Curve {
@@ -90,7 +90,17 @@ impl Curve {
                 .try_for_each(|value| engine.budget().spend_on(value))?;
             let (side, total) = (side.clone(), total.clone());
             engine.emit(|| {
-                Event::Curve(CurveStep { curve, base, row, col, side, places, place, adds, total })
+                EngineEvent::Curve(CurveStep {
+                    curve,
+                    base,
+                    row,
+                    col,
+                    side,
+                    places,
+                    place,
+                    adds,
+                    total,
+                })
             });
         }
         Ok(())

@@ -5,11 +5,11 @@ use crate::Int;
 /// One digit of a query on a curve: the choice of a sub-square.
 ///
 /// ```
-/// # use nthly_core::{Engine, curve::Curve, event::Event};
+/// # use nthly_core::{Engine, curve::Curve, event::EngineEvent};
 /// let engine = &mut Engine::default();
 /// engine.record(true);
 /// Curve::zorder(&3.into())?.visit(&7.into(), &2.into(), engine)?;
-/// let Event::Curve(step) = &engine.take_events()[0] else { unreachable!() };
+/// let EngineEvent::Curve(step) = &engine.take_events()[0] else { unreachable!() };
 /// assert_eq!((step.row, step.col, step.place, &step.adds), (1, 0, 2, &32.into()));
 /// # Ok::<(), nthly_core::Error>(())
 /// ```

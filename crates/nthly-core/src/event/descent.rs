@@ -8,12 +8,12 @@ use crate::{Int, Letter};
 /// The way that one query took through a sequence.
 ///
 /// ```
-/// # use nthly_core::{Engine, Seq, event::{Event, PartName}};
+/// # use nthly_core::{Engine, Seq, event::{EngineEvent, PartName}};
 /// let half = Seq::from("##").labelled("half");
 /// let engine = &mut Engine::default();
 /// engine.record(true);
 /// engine.get(&(half.clone() + half).labelled("bar"), 3)?;
-/// let Event::Descent(descent) = &engine.take_events()[0] else { unreachable!() };
+/// let EngineEvent::Descent(descent) = &engine.take_events()[0] else { unreachable!() };
 /// let names = descent.levels.iter().map(|&level| descent.parts[level].known_as.clone());
 /// assert!(names.eq(["half", "bar"].map(|label| Some(PartName::Call(label.into())))));
 /// # Ok::<(), nthly_core::Error>(())
@@ -40,11 +40,11 @@ pub struct Descent {
 /// What a descent was looking for.
 ///
 /// ```
-/// # use nthly_core::{Engine, Seq, event::{Event, Goal}};
+/// # use nthly_core::{Engine, Seq, event::{EngineEvent, Goal}};
 /// let engine = &mut Engine::default();
 /// engine.record(true);
 /// engine.reach(&Seq::from([5, -1]).cycle(), 6)?;
-/// let Event::Descent(descent) = &engine.take_events()[0] else { unreachable!() };
+/// let EngineEvent::Descent(descent) = &engine.take_events()[0] else { unreachable!() };
 /// assert!(matches!(&descent.goal, Goal::Reach { height } if *height == 6));
 /// # Ok::<(), nthly_core::Error>(())
 /// ```
@@ -92,11 +92,11 @@ pub enum Goal {
 /// A part of a sequence that a descent met.
 ///
 /// ```
-/// # use nthly_core::{Engine, Seq, event::Event};
+/// # use nthly_core::{Engine, Seq, event::EngineEvent};
 /// let engine = &mut Engine::default();
 /// engine.record(true);
 /// engine.count(&Seq::from("moo").repeat(5), &"o".into())?;
-/// let Event::Descent(descent) = &engine.take_events()[0] else { unreachable!() };
+/// let EngineEvent::Descent(descent) = &engine.take_events()[0] else { unreachable!() };
 /// let whole = &descent.parts[0];
 /// assert_eq!((&whole.len, &whole.total), (&Some(15.into()), &Some(10.into())));
 /// # Ok::<(), nthly_core::Error>(())
@@ -138,12 +138,12 @@ pub struct Part {
 /// What a [`Part`] is known as.
 ///
 /// ```
-/// # use nthly_core::{Engine, Morphism, Seq, event::{Event, Grown, PartName}};
+/// # use nthly_core::{Engine, Morphism, Seq, event::{EngineEvent, Grown, PartName}};
 /// let (grow, engine) = (Morphism::from_iter([('a', "ab")]).labelled("grow"), &mut Engine::default());
 /// let grown = engine.iterate(&grow, &Seq::from("a"), 1)?;
 /// engine.record(true);
 /// engine.get(&grown, 1)?;
-/// let Event::Descent(descent) = &engine.take_events()[0] else { unreachable!() };
+/// let EngineEvent::Descent(descent) = &engine.take_events()[0] else { unreachable!() };
 /// let level = Grown { rule: Some("grow".into()), letter: 'a'.into(), level: Some(1.into()) };
 /// assert_eq!(descent.parts[descent.levels[0]].known_as, Some(PartName::Level(level)));
 /// # Ok::<(), nthly_core::Error>(())
@@ -188,11 +188,11 @@ pub struct Grown {
 /// One move of a descent. Its numbers are places in [`Descent::parts`].
 ///
 /// ```
-/// # use nthly_core::{Engine, Seq, event::{Event, Move}};
+/// # use nthly_core::{Engine, Seq, event::{EngineEvent, Move}};
 /// let engine = &mut Engine::default();
 /// engine.record(true);
 /// engine.get(&Seq::from("ab").cycle(), 7)?;
-/// let Event::Descent(descent) = &engine.take_events()[0] else { unreachable!() };
+/// let EngineEvent::Descent(descent) = &engine.take_events()[0] else { unreachable!() };
 /// assert!(descent.moves.iter().any(|it| matches!(it, Move::Pass { copies, .. } if *copies == 3)));
 /// # Ok::<(), nthly_core::Error>(())
 /// ```

@@ -5,13 +5,13 @@ use crate::{Int, Letter};
 /// One level of the descent to a cell: a letter's block, or a grid of joined parts, that holds it.
 ///
 /// ```
-/// # use nthly_core::{Engine, Grid, event::Event, grid::Blocks};
+/// # use nthly_core::{Engine, Grid, event::EngineEvent, grid::Blocks};
 /// let pair = Grid::from_rows([vec![0.into(), 1.into()]])?;
 /// let engine = &mut Engine::default();
 /// let grid = pair.iterate(&Blocks::new([(0.into(), pair.clone())])?, &3.into(), engine)?;
 /// engine.record(true);
 /// grid.cell(&0.into(), &5.into(), engine)?;
-/// let Event::Grid(step) = &engine.take_events()[0] else { unreachable!() };
+/// let EngineEvent::Grid(step) = &engine.take_events()[0] else { unreachable!() };
 /// assert_eq!((step.level, &step.cols, &step.col, &step.part_col), (3, &8.into(), &5.into(), &1.into()));
 /// # Ok::<(), nthly_core::Error>(())
 /// ```

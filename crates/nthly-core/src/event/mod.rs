@@ -14,16 +14,16 @@ use self::grid::GridStep;
 /// One step of a query.
 ///
 /// ```
-/// # use nthly_core::{Engine, curve::Curve, event::Event};
+/// # use nthly_core::{Engine, curve::Curve, event::EngineEvent};
 /// let engine = &mut Engine::default();
 /// engine.record(true);
 /// Curve::zorder(&2.into())?.visit(&3.into(), &1.into(), engine)?;
-/// assert!(matches!(engine.take_events()[..], [Event::Curve(_), Event::Curve(_)]));
+/// assert!(matches!(engine.take_events()[..], [EngineEvent::Curve(_), EngineEvent::Curve(_)]));
 /// # Ok::<(), nthly_core::Error>(())
 /// ```
 #[derive(Clone, Debug)]
 #[non_exhaustive]
-pub enum Event {
+pub enum EngineEvent {
     /// A whole descent through a sequence.
     Descent(Box<Descent>),
     /// A step of a query on a curve.

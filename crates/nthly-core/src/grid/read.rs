@@ -7,7 +7,7 @@ use super::piece::{GridPiece, PieceSource};
 use super::turn::{COLS, ROWS};
 use super::walk::GridWalk;
 use crate::error::GridError;
-use crate::event::Event;
+use crate::event::EngineEvent;
 use crate::event::grid::GridStep;
 use crate::{Engine, Int, Letter, Result, Seq};
 
@@ -40,7 +40,7 @@ impl Grid {
                 && let Some(step) = describe(&piece, &walk)
             {
                 piece.charge_for_keeping(engine.budget())?;
-                engine.emit(|| Event::Grid(step));
+                engine.emit(|| EngineEvent::Grid(step));
             }
             piece = walk.open_cell(&piece, engine.budget())?;
         }

@@ -6,7 +6,7 @@ use super::morphism::Morphism;
 use super::walk::fold::PlainFold;
 use super::walk::{Climbs, Extremes, Id, Walker};
 use crate::Budget;
-use crate::event::Event;
+use crate::event::EngineEvent;
 
 /// The terms that an engine keeps in any case, about 20 MB of them.
 const TERMS_KEPT: usize = 1 << 17;
@@ -31,7 +31,7 @@ pub struct Engine {
     pub(super) walker: Walker,
     pub(super) kept: Kept,
     pub(super) lists: Lists,
-    events: Option<Vec<Event>>,
+    events: Option<Vec<EngineEvent>>,
     /// The labelled morphisms that events may name, the latest first.
     pub(super) labelled: Vec<Morphism>,
 }
@@ -97,7 +97,7 @@ impl Engine {
     /// # use nthly_core::Engine;
     /// assert!(Engine::default().take_events().is_empty());
     /// ```
-    pub fn take_events(&mut self) -> Vec<Event> {
+    pub fn take_events(&mut self) -> Vec<EngineEvent> {
         self.events.as_mut().map(std::mem::take).unwrap_or_default()
     }
 
@@ -127,7 +127,7 @@ impl Engine {
         self.events.is_some()
     }
 
-    pub(crate) fn emit(&mut self, event: impl FnOnce() -> Event) {
+    pub(crate) fn emit(&mut self, event: impl FnOnce() -> EngineEvent) {
         if let Some(events) = &mut self.events {
             events.push(event());
         }

@@ -164,8 +164,11 @@ impl Object {
 }
 
 fn visits(window: &CurveWindow, context: &mut Context) -> Result<Vec<Vec<Letter>>> {
-    let mut rows = Vec::new();
-    Value::Curve(window.clone()).for_each_row(&mut context.engine, |row| {
+    let (curve, mut rows) = (Value::Curve(window.clone()), Vec::new());
+    curve.require_writable(&mut context.engine).map_err(|_| {
+        Error::refusal(message!(curve_too_large)).with_help(message!(curve_too_large_help))
+    })?;
+    curve.for_each_row(&mut context.engine, |row| {
         rows.push(row.to_vec());
         Ok(())
     })?;

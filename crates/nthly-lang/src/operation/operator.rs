@@ -1,5 +1,6 @@
 //! The operators, on values of every kind.
 
+use std::ops::ControlFlow;
 use std::rc::Rc;
 
 use nthly_core::{Int, Lack, Quantity};
@@ -13,11 +14,11 @@ use super::{integer, limit, search, subscript};
 use crate::error::{Error, Result};
 use crate::syntax::operator::{Arithmetic, Binary, Relation, Unary};
 use crate::value::{
-    Change, Composition, Context, HugeLength, MorphismRule, Object, Sequence, Task, Tuple,
+    Change, Composition, Context, HugeLength, MorphismRule, Object, Sequence, Task, Tuple, drive,
 };
 
-/// How far a limit is compared with another sequence in the hope of a difference.
-const LETTERS_COMPARED: i64 = 1 << 12;
+/// A limit is compared with another sequence on ever longer prefixes, up to this many bits of length.
+const BITS_COMPARED: usize = 1100;
 
 pub(crate) fn unary(operator: Unary, operand: &Object, context: &mut Context) -> Result<Object> {
     if operator == Unary::Not {
@@ -178,21 +179,27 @@ pub(crate) fn differing_starts(
     right: &Object,
     context: &mut Context,
 ) -> Result<Task<[Object; 2]>> {
-    let mut len = Int::from(LETTERS_COMPARED);
-    for side in [left, right].into_iter().filter(|side| !matches!(side, Object::Limit(_))) {
-        let seq = side.to_sequence(context, CHECKED, Lack::End)?.seq;
-        if seq.is_finite() {
-            len = len.min(context.engine.len_at_most(&seq, LETTERS_COMPARED)? + 1);
+    let sides = [left.clone(), right.clone()];
+    drive(context, Int::from(64), move |context, len: Int| {
+        if len.bit_len() > BITS_COMPARED {
+            return Err(Error::refusal(message!(limit_comparison))
+                .with_help(message!(engine_advice_difference)));
         }
-    }
-    let right = right.clone();
-    subscript::slice(left, None, Some(len.clone()), context)?.then(context, move |context, left| {
-        subscript::slice(&right, None, Some(len), context)?.map(context, move |context, right| {
-            if equal_if_alike(&left, &right, context)? != Some(true) {
-                return Ok([left, right]);
-            }
-            Err(Error::refusal(message!(limit_comparison))
-                .with_help(message!(engine_advice_difference)))
+        let (start, right) =
+            (subscript::slice(&sides[0], None, Some(len.clone()), context)?, sides[1].clone());
+        start.then(context, move |context, left| {
+            subscript::slice(&right, None, Some(len.clone()), context)?.map(
+                context,
+                move |context, right| {
+                    Ok(match equal_if_alike(&left, &right, context)? {
+                        // A limit that grows slowly takes a call for each few letters, so short lengths only double.
+                        Some(true) => ControlFlow::Continue(
+                            len.shl(&(1 + len.bit_len().saturating_sub(24) / 12).into())?,
+                        ),
+                        _ => ControlFlow::Break([left, right]),
+                    })
+                },
+            )
         })
     })
 }

@@ -2,8 +2,9 @@
 
 use nthly_text::{Message, message};
 
-use super::call::DEEP;
 use super::machine::{Frame, Machine};
+use super::rule::DEEP;
+use super::searcher::Searcher;
 use crate::error::{Error, ErrorKind};
 use crate::operation::describe;
 use crate::value::{Key, Object};
@@ -19,9 +20,8 @@ impl Machine<'_> {
             return error;
         }
         if error.is_past_budget() {
-            let is_long = |search: &&super::searcher::Searcher| {
-                !search.site.is_bisection && search.tries > MANY_TRIES
-            };
+            let is_long =
+                |search: &&Searcher| !search.site.is_bisection && search.tries > MANY_TRIES;
             let of_search = self
                 .searches
                 .iter()

@@ -1,12 +1,14 @@
 //! The register machine. Its frames are on the heap, so recursion takes no machine stack.
 //!
-//! [`sprint`] runs the instructions on machine words, and [`run`] all others, with the help of the
-//! modules that [`machine`] has no need of.
+//! [`machine`] is the state. [`sprint`] runs the instructions on machine words, and [`run`] hands each
+//! other one to the module of its kind.
 
 mod blame;
 mod call;
 mod collector;
+mod estimate;
 mod forecast;
+mod local_rules;
 mod loops;
 mod machine;
 mod polynomial;
@@ -14,6 +16,7 @@ mod quote;
 mod reader;
 mod record;
 mod recorder;
+mod rule;
 mod run;
 mod search;
 mod searcher;

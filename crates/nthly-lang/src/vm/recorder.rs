@@ -1,6 +1,6 @@
 //! What has been recorded of a run.
 
-use nthly_core::event::Event as EngineEvent;
+use nthly_core::event::EngineEvent;
 use rustc_hash::FxHashMap;
 
 use super::collector::CollectorLog;

@@ -138,7 +138,9 @@ impl Machine<'_> {
             Op::CallBuiltin { to, builtin, ref arguments } => {
                 return self.call_builtin(to, builtin, arguments);
             }
-            Op::Return(value) => return self.finish_call(value),
+            Op::Return(value) => {
+                return self.finish_call(value).and_then(|it| self.leave_frame(it));
+            }
             Op::OpenRules(ref rules) => return self.open_rules(rules),
             Op::Share { name, rule } => self.share(name, rule),
             Op::CloseRules { ref rules, value } => self.close_rules(rules, value),

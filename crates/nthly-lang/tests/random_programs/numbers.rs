@@ -10,6 +10,8 @@ fn product(left: &Matrix, right: &Matrix) -> Matrix {
     left.iter().map(|row| (0..right[0].len()).map(|col| cell(row, col)).collect()).collect()
 }
 
+type Relation = fn(&i64, &i64) -> bool;
+
 /// A side of a comparison: as it is written, and its value at `d`.
 type Side = (String, Box<dyn Fn(i64) -> i64>);
 
@@ -135,7 +137,7 @@ impl Naive {
             right = (bound.to_string(), Box::new(move |_| bound));
         }
         let ((left, a), (right, b)) = if self.rng.bool() { (left, right) } else { (right, left) };
-        let relations: [(_, fn(&i64, &i64) -> bool); 6] = [
+        let relations: [(_, Relation); 6] = [
             ("<", i64::lt),
             ("<=", i64::le),
             (">", i64::gt),

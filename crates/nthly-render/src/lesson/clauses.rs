@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::ops::Range;
 use std::sync::Arc;
 
-use nthly_core::event::{Event as Step, Part, PartName};
+use nthly_core::event::{EngineEvent, Part, PartName};
 use nthly_lang::{Call, Definition, Event, Session, Source};
 use nthly_text::{Message, message};
 
@@ -23,8 +23,9 @@ impl Rulebook {
         let steps = events
             .iter()
             .flat_map(|it| if let Event::Query { steps, .. } = it { &steps[..] } else { &[] });
-        let parts = steps
-            .flat_map(|it| if let Step::Descent(descent) = it { &descent.parts[..] } else { &[] });
+        let parts = steps.flat_map(|it| {
+            if let EngineEvent::Descent(descent) = it { &descent.parts[..] } else { &[] }
+        });
         let labels = parts.filter_map(label);
         let by_label =
             labels.filter_map(|it| Some((it.clone(), session.definition_of(it)?))).collect();

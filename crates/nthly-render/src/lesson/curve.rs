@@ -2,7 +2,7 @@
 
 use nthly_core::Int;
 use nthly_core::curve::CurveStep;
-use nthly_core::event::Event as Step;
+use nthly_core::event::EngineEvent;
 use nthly_lang::CurveWindow;
 use nthly_text::{Message, message};
 
@@ -33,12 +33,12 @@ impl Narrator<'_> {
     pub(super) fn curve(
         &mut self,
         window: &CurveWindow,
-        steps: &[Step],
+        steps: &[EngineEvent],
         gave_cell: bool,
     ) -> Vec<Paragraph> {
         let steps: Vec<_> = steps
             .iter()
-            .filter_map(|it| if let Step::Curve(it) = it { Some(it) } else { None })
+            .filter_map(|it| if let EngineEvent::Curve(it) = it { Some(it) } else { None })
             .collect();
         // More steps than that are those of many cells, as in a whole row.
         let Some(last) = steps.last().filter(|_| steps.len() == window.curve.order()) else {

@@ -1,7 +1,7 @@
 //! The descent to a cell of a grid, a block a row.
 
 use nthly_core::Int;
-use nthly_core::event::Event as Step;
+use nthly_core::event::EngineEvent;
 use nthly_core::grid::GridStep;
 use nthly_text::message;
 
@@ -18,11 +18,11 @@ const BLOCKS_KEPT: usize = 6;
 const PARTS_DRAWN: usize = 10;
 
 impl Narrator<'_> {
-    pub(super) fn grid(&mut self, steps: &[Step]) -> Vec<Paragraph> {
+    pub(super) fn grid(&mut self, steps: &[EngineEvent]) -> Vec<Paragraph> {
         let detail = self.detail;
         let mut steps: Vec<_> = steps
             .iter()
-            .filter_map(|it| if let Step::Grid(it) = it { Some(it) } else { None })
+            .filter_map(|it| if let EngineEvent::Grid(it) = it { Some(it) } else { None })
             .collect();
         // Within a letter's block, how that was joined says nothing more.
         let has_letters = steps.iter().any(|step| step.letter.is_some());

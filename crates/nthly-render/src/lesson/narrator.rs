@@ -1,7 +1,7 @@
 //! What all parts of one explanation share: its detail, its engine and what it has said.
 
 use nthly_core::Engine;
-use nthly_core::event::Event as Step;
+use nthly_core::event::EngineEvent;
 use nthly_lang::Result;
 use nthly_text::Message;
 
@@ -65,7 +65,7 @@ impl<'a> Narrator<'a> {
     pub(super) fn traced<T>(
         &mut self,
         ask: impl FnOnce(&mut Engine) -> Result<T>,
-    ) -> Option<(T, Vec<Step>)> {
+    ) -> Option<(T, Vec<EngineEvent>)> {
         self.engine.record(true);
         let answer = self.extra(ask);
         let steps = self.engine.take_events();

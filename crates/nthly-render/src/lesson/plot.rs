@@ -3,7 +3,7 @@
 use std::collections::{HashMap, HashSet};
 use std::ops::Range;
 
-use nthly_core::event::{Descent, Event as Step, Goal};
+use nthly_core::event::{Descent, EngineEvent, Goal};
 use nthly_lang::{Call, Event, Source, Value};
 
 use super::clauses::{Rulebook, is_same};
@@ -105,10 +105,10 @@ pub(super) fn follows_levels(descent: &Descent, clauses: &Rulebook) -> bool {
         })
 }
 
-pub(super) fn descents(steps: &[Step]) -> impl Iterator<Item = &Descent> {
-    steps
-        .iter()
-        .filter_map(|step| if let Step::Descent(descent) = step { Some(&**descent) } else { None })
+pub(super) fn descents(steps: &[EngineEvent]) -> impl Iterator<Item = &Descent> {
+    steps.iter().filter_map(|step| {
+        if let EngineEvent::Descent(descent) = step { Some(&**descent) } else { None }
+    })
 }
 
 /// The code that an event comes from.

@@ -1,6 +1,6 @@
 //! A section for each thing that the program did.
 
-use nthly_core::event::Event as Step;
+use nthly_core::event::EngineEvent;
 use nthly_lang::{Call, ComparedSide, Event, Result, Value};
 use nthly_text::{Message, message};
 
@@ -107,7 +107,12 @@ impl Narrator<'_> {
         Section::of_code(Message::joined(values, ", "), grids)
     }
 
-    fn query(&mut self, subject: &Value, steps: &[Step], answer: &Value) -> Result<Vec<Paragraph>> {
+    fn query(
+        &mut self,
+        subject: &Value,
+        steps: &[EngineEvent],
+        answer: &Value,
+    ) -> Result<Vec<Paragraph>> {
         let integer = if let Value::Int(integer) = answer { Some(integer) } else { None };
         let descents: Vec<_> = plot::descents(steps).collect();
         Ok(match subject {

@@ -3,7 +3,7 @@
 //! The program is run on an input of its upper bounds. Where that is an easy case, as a snail that
 //! climbs as far as it has to go, each of the first values is tried at its lower bound too.
 
-use nthly_core::event::{Event as Step, Goal};
+use nthly_core::event::{EngineEvent, Goal};
 use nthly_core::{Budget, Engine, Int};
 use nthly_lang::{Call, Event, Output, Problem, Result, SearchMethod, Session, Source, Value};
 use nthly_text::{Message, message};
@@ -200,8 +200,8 @@ impl Survey {
     }
 
     /// `size` is that of the question's subject, if it is finite.
-    fn note_step(&mut self, step: &Step, size: Option<&Int>) {
-        let Step::Descent(descent) = step else { return };
+    fn note_step(&mut self, step: &EngineEvent, size: Option<&Int>) {
+        let EngineEvent::Descent(descent) = step else { return };
         match (&descent.goal, size) {
             (Goal::Letter { .. }, Some(size)) if size.bit_len() < 64 => {
                 self.note_number(size.clone())

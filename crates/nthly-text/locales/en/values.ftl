@@ -104,3 +104,5 @@ no_such_argument = `{ $name }` has no argument `{ $option }`
 argument_twice = `{ $option }` is given twice
 role_parameter = `{ $name }` in `{ $signature }`
 role_argument = argument { $number } of `{ $name }`
+curve_too_large = this needs each cell of the curve, and it has too many
+curve_too_large_help = take a smaller window, as in `c[:8, :8]`; `c[r, k]`, `find` and `ranges` work at any size

@@ -98,3 +98,5 @@ no_such_argument = `{ $name }` 함수에는 `{ $option }` 인자가 없습니다
 argument_twice = `{ $option }` 인자를 두 번 주었습니다
 role_parameter = `{ $signature }`의 `{ $name }`
 role_argument = `{ $name }`의 { $number }번째 인자
+curve_too_large = 곡선의 칸을 하나하나 구해야 하는데, 칸이 너무 많습니다
+curve_too_large_help = `c[:8, :8]`처럼 더 작은 영역을 골라 주세요. `c[r, k]`, `find`, `ranges` 연산은 크기와 상관없이 됩니다

@@ -1,5 +1,5 @@
 use super::twin::{Twin, for_seeds, occurrences, seq, spelled, word};
-use crate::event::Event;
+use crate::event::EngineEvent;
 use crate::{Engine, Error, Int, Letter, Measure, Morphism, Seq};
 
 fn running_sums(letters: &[i64]) -> Vec<i64> {
@@ -327,7 +327,7 @@ fn numerals_are_the_decimal_text() {
     let mut engine = Engine::default();
     engine.record(true);
     engine.get(&Seq::numerals(1, 5000, ""), 1000).unwrap();
-    let Event::Descent(descent) = &engine.take_events()[0] else { panic!() };
+    let EngineEvent::Descent(descent) = &engine.take_events()[0] else { panic!() };
     let two_digits = Some(10.into()..100.into());
     assert!(
         descent

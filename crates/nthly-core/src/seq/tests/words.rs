@@ -46,9 +46,9 @@ fn primitive(rng: &mut Rng) -> RandomRules {
 }
 
 /// A machine with a few states, as a table by state and letter.
-struct StepTable(Vec<Vec<(u32, Vec<i64>)>>);
+struct NaiveSteps(Vec<Vec<(u32, Vec<i64>)>>);
 
-impl StepTable {
+impl NaiveSteps {
     fn random(rng: &mut Rng) -> Self {
         let states = rng.u32(1..4);
         let mut row = || (0..3).map(|_| (rng.u32(..states), word(rng, 3, 0..=2))).collect();
@@ -327,7 +327,7 @@ fn long_factors_are_counted_as_short_ones_are() {
 fn transducers_agree_with_the_twin() {
     for_seeds(300, |rng, engine| {
         let (Twin { seq: input, letters }, machine) =
-            (Twin::random(rng, engine), StepTable::random(rng));
+            (Twin::random(rng, engine), NaiveSteps::random(rng));
         let output = machine.on_seq(&input, engine);
         assert_eq!(spelled(engine, &output), machine.on_letters(&letters));
 
@@ -352,7 +352,7 @@ fn transducers_agree_with_the_twin() {
 #[test]
 fn transducers_run_through_limits_and_skipped_levels() {
     for_seeds(200, |rng, engine| {
-        let (mut rules, machine) = (RandomRules::random(rng), StepTable::random(rng));
+        let (mut rules, machine) = (RandomRules::random(rng), NaiveSteps::random(rng));
         rules.0[0].insert(0, -1);
         let Some(levels) = prefixes(&rules, &[-1], 300, 2000) else { return };
         let limit = engine.fixed_point(&rules.morphism(), &seq(&[-1])).unwrap();

@@ -7,7 +7,7 @@ use std::sync::Arc;
 
 use nthly_core::Int;
 use nthly_core::curve::CurveStep;
-use nthly_core::event::{Descent, Event as Step, Goal, Move, Part};
+use nthly_core::event::{Descent, EngineEvent, Goal, Move, Part};
 use nthly_core::grid::GridStep;
 use nthly_lang::Event;
 
@@ -46,9 +46,9 @@ pub(super) fn walks(events: &[Event]) -> Vec<QueryWalk> {
         let (mut curve, mut grid) = (Vec::new(), Vec::new());
         for step in steps {
             match step {
-                Step::Descent(descent) => walks.extend(through_sequence(descent)),
-                Step::Curve(step) => curve.push(step),
-                Step::Grid(step) => grid.push(step),
+                EngineEvent::Descent(descent) => walks.extend(through_sequence(descent)),
+                EngineEvent::Curve(step) => curve.push(step),
+                EngineEvent::Grid(step) => grid.push(step),
                 _ => {}
             }
         }

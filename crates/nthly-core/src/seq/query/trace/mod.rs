@@ -6,7 +6,7 @@ mod scribe;
 use rustc_hash::FxHashSet;
 
 use self::scribe::Scribe;
-use crate::event::{Descent, Event, Goal, Move};
+use crate::event::{Descent, EngineEvent, Goal, Move};
 use crate::seq::engine::Engine;
 use crate::seq::walk::descent::{Trail, TrailStep};
 use crate::seq::walk::{Id, Opened, Weight};
@@ -118,7 +118,7 @@ impl Engine {
         let levels = scribe.place_all(levels, self)?;
         let parts = scribe.into_parts();
         self.emit(|| {
-            Event::Descent(Box::new(Descent { goal, modulus, parts, levels, images, moves }))
+            EngineEvent::Descent(Box::new(Descent { goal, modulus, parts, levels, images, moves }))
         });
         Ok(())
     }
