@@ -7,18 +7,19 @@ are compared, and each one's least CPU time counts.
 
 import random
 import time
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from typing import Any
 
 import passagemath_combinat  # noqa: F401 (sets Sage up)
 from sage.combinat.words.morphism import WordMorphism
+from sage.combinat.words.word import Word
 from sage.rings.integer import Integer
 
 import nthly
 
 FIBONACCI = "a->ab,b->a"
 THUE_MORSE = "a->ab,b->ba"
-ROUNDS = 5
+ROUNDS = 3
 
 
 def timed(work: Callable[[], Any]) -> tuple[float, Any]:
@@ -64,20 +65,23 @@ def letters(digits: int, queries: tuple[int, int]) -> None:
     )
 
 
-def factors(name: str, rules: str) -> None:
-    """Each round starts from the rules. Sage has the factors of a fixed point as `language`."""
+def sage_factors(rules: str, enough: int) -> Callable[[], Any]:
+    """Sage's quickest way to the factors of 1000 letters: from a prefix that is written out beforehand.
 
-    def spelled(words: Iterable[Any]) -> list[str]:
-        return sorted("".join(word) for word in words)
+    Its `WordMorphism.language`, which needs no guess of how long a prefix is enough, takes seconds at 100 letters.
+    """
+    prefix = str(nthly.word(rules)[:enough])
+    return lambda: Word(prefix).factor_set(1000, algorithm="naive")
 
-    def sage() -> Any:
-        return WordMorphism(rules).language(1000)
 
+def factors(name: str, rules: str, enough: int) -> None:
+    """nthly starts each round from the rules."""
+    sage = sage_factors(rules, enough)
     race(
         f"factors({name}, 1000)",
         lambda: nthly.word(rules).factors(1000),
         sage,
-        lambda ours, theirs: list(map(str, ours)) == spelled(theirs),
+        lambda ours, theirs: list(map(str, ours)) == sorted("".join(word) for word in theirs),
     )
     race(
         f"complexity({name}, 1000)",
@@ -98,11 +102,12 @@ if __name__ == "__main__":
     random.seed(1)
     letters(18, queries=(200_000, 200))
     letters(1000, queries=(1000, 5))
-    factors("fibonacci_word", FIBONACCI)
-    factors("thue_morse", THUE_MORSE)
+    factors("fibonacci_word", FIBONACCI, enough=2600)
+    factors("thue_morse", THUE_MORSE, enough=7200)
+    sage_thue_morse = sage_factors(THUE_MORSE, enough=7200)
     race(
         "complexity(thue_morse, 10^100), and Sage's at 1000",
         lambda: nthly.word(THUE_MORSE).complexity(10**100),
-        lambda: len(WordMorphism(THUE_MORSE).language(1000)),
+        lambda: len(sage_thue_morse()),
         lambda ours, theirs: [ours, theirs] == [thue_morse_complexity(n) for n in (10**100, 1000)],
     )

@@ -46,7 +46,8 @@ def beside_packages() -> None:
     assert np.array_equal(geopandas_encode(ORDER, xs, ys), nthly.hilbert.encode(ORDER, xs, ys))
     rounds = [[seconds(work) for work in rivals.values()] for _ in range(ROUNDS)]
     least = dict(zip(rivals, np.min(rounds, axis=0), strict=True))
-    least["numpy-hilbert-curve"] = seconds(lambda: numpy_hilbert_curve.encode(points, 2, ORDER))
+    # It takes seconds, so it gets a tenth of the points, and one round.
+    least["numpy-hilbert-curve"] = 10 * seconds(lambda: numpy_hilbert_curve.encode(points[::10], 2, ORDER))
     peer = min(least["GeoPandas"], least["numpy-hilbert-curve"])
     for name, taken in least.items():
         print(f"10^6 Hilbert keys, {name}: {taken * 1e3:.2f} ms, {peer / taken:.2f}× the best peer")

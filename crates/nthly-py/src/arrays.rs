@@ -42,11 +42,11 @@ pub(crate) fn take(
 }
 
 /// The counts of one letter in a sequence's prefixes. Boxed, since Python aligns objects less strictly.
-#[pyclass(frozen, module = "nthly._native")]
-pub(crate) struct RankIndex(Box<nthly_core::RankIndex>);
+#[pyclass(frozen, name = "RankIndex", module = "nthly._native")]
+pub(crate) struct LetterRanks(Box<nthly_core::RankIndex>);
 
 #[pymethods]
-impl RankIndex {
+impl LetterRanks {
     /// `letter` is a character or an integer.
     #[new]
     fn new(handle: &Handle, letter: &Bound<'_, PyAny>) -> PyResult<Self> {

@@ -15,7 +15,7 @@ use pyo3::{IntoPyObjectExt, intern};
 
 use crate::error::{LimitError, METHOD, exception, language};
 use crate::handle::Handle;
-use crate::recipe::Recipe;
+use crate::replay::Replay;
 use crate::workspace::Workspace;
 
 /// How deep lists and tuples may lie in each other. One that holds itself has no end.
@@ -59,14 +59,14 @@ pub(crate) fn python_letter<'py>(py: Python<'py>, letter: &Letter) -> PyResult<B
 
 /// What a program's arguments bring with them.
 #[derive(Default)]
-pub(crate) struct Arguments {
+pub(crate) struct Operands {
     /// The steps that make the rules and limits among them.
-    pub(crate) recipe: Recipe,
+    pub(crate) replay: Replay,
     /// That of the first value that has one.
     pub(crate) workspace: Option<Arc<Workspace>>,
 }
 
-impl Arguments {
+impl Operands {
     pub(crate) fn value(&mut self, object: &Bound<'_, PyAny>, depth: usize) -> PyResult<Value> {
         let py = object.py();
         if depth > DEEPEST {
@@ -74,9 +74,9 @@ impl Arguments {
             return Err(LimitError::new_err(sentence.say(language())));
         }
         Ok(if let Ok(handle) = object.cast::<Handle>() {
-            let Handle { value, recipe, workspace } = handle.get();
+            let Handle { value, replay, workspace } = handle.get();
             self.workspace.get_or_insert_with(|| workspace.clone());
-            recipe.as_ref().map_or_else(|| value.clone(), |it| self.recipe.include(it))
+            replay.as_ref().map_or_else(|| value.clone(), |it| self.replay.include(it))
         } else if object.is_none() {
             Value::None
         } else if let Ok(truth) = object.cast::<PyBool>() {
@@ -119,15 +119,15 @@ fn list_of(py: Python<'_>, items: Vec<Value>) -> PyResult<Value> {
         return Ok(Value::List(letters.into()));
     }
     let program = Source::named(METHOD, "[item for item in items]");
-    let recipe = Recipe::default().then(program, "", vec![("items".into(), Value::Tuple(items))]);
-    Workspace::default().work(py, |engine| recipe.make(engine, &mut std::io::sink()))
+    let replay = Replay::default().then(program, "", vec![("items".into(), Value::Tuple(items))]);
+    Workspace::default().work(py, |engine| replay.make(engine, &mut std::io::sink()))
 }
 
-/// `recipe` is how the value was made, which only rules and limits need to keep.
+/// `replay` is how the value was made, which only rules and limits need to keep.
 pub(crate) fn python_value<'py>(
     py: Python<'py>,
     value: &Value,
-    recipe: &dyn Fn() -> Recipe,
+    replay: &dyn Fn() -> Replay,
     workspace: &Arc<Workspace>,
 ) -> PyResult<Bound<'py, PyAny>> {
     static CLASSES: [PyOnceLock<Py<PyType>>; 4] = [const { PyOnceLock::new() }; 4];
@@ -137,7 +137,7 @@ pub(crate) fn python_value<'py>(
         Value::Int(int) => return python_int(py, int),
         Value::Symbol(symbol) if symbol == "inf" => return f64::INFINITY.into_bound_py_any(py),
         Value::Tuple(items) => {
-            let item = |(place, item)| python_value(py, item, &|| recipe().item(place), workspace);
+            let item = |(place, item)| python_value(py, item, &|| replay().item(place), workspace);
             let items = items.iter().enumerate().map(item).collect::<PyResult<Vec<_>>>()?;
             return Ok(PyTuple::new(py, items)?.into_any());
         }
@@ -146,8 +146,8 @@ pub(crate) fn python_value<'py>(
         Value::Symbol(_) => (2, "Morphism"),
         _ => (3, "Seq"),
     };
-    let recipe = matches!(value, Value::Limit(_) | Value::Symbol(_)).then(recipe);
-    let handle = Handle { value: value.clone(), recipe, workspace: workspace.clone() };
+    let replay = matches!(value, Value::Limit(_) | Value::Symbol(_)).then(replay);
+    let handle = Handle { value: value.clone(), replay, workspace: workspace.clone() };
     let class = CLASSES[place].import(py, "nthly", name)?;
     py.get_type::<Handle>().call_method1(intern!(py, "__new__"), (class, handle))
 }

@@ -12,7 +12,7 @@ use pyo3::prelude::*;
 use crate::convert::{int_of, is_int, python_letter, python_value};
 use crate::error::language;
 use crate::programs::Printed;
-use crate::recipe::Recipe;
+use crate::replay::Replay;
 use crate::workspace::Workspace;
 
 /// A value of the language.
@@ -20,7 +20,7 @@ use crate::workspace::Workspace;
 pub(crate) struct Handle {
     pub(crate) value: Value,
     /// For a rule or a limit, of which `value` is only a glimpse.
-    pub(crate) recipe: Option<Recipe>,
+    pub(crate) replay: Option<Replay>,
     pub(crate) workspace: Arc<Workspace>,
 }
 
@@ -28,8 +28,8 @@ pub(crate) struct Handle {
 impl Handle {
     #[new]
     fn new(other: &Self) -> Self {
-        let Self { value, recipe, workspace } = other;
-        Self { value: value.clone(), recipe: recipe.clone(), workspace: workspace.clone() }
+        let Self { value, replay, workspace } = other;
+        Self { value: value.clone(), replay: replay.clone(), workspace: workspace.clone() }
     }
 
     /// Finds a sequence's letter with no Python code on the way. All else is left to `_subscript`.
@@ -132,6 +132,6 @@ impl Handle {
 
     /// A value that is made from this one, and is no rule or limit.
     pub(crate) fn part<'py>(&self, py: Python<'py>, value: &Value) -> PyResult<Bound<'py, PyAny>> {
-        python_value(py, value, &Recipe::default, &self.workspace)
+        python_value(py, value, &Replay::default, &self.workspace)
     }
 }

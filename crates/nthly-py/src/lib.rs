@@ -11,14 +11,14 @@ mod curves;
 mod error;
 mod handle;
 mod programs;
-mod recipe;
+mod replay;
 mod transduce;
 mod workspace;
 
 #[pyo3::pymodule]
 mod _native {
     #[pymodule_export]
-    use crate::arrays::{RankIndex, take};
+    use crate::arrays::{LetterRanks, take};
     #[pymodule_export]
     use crate::curves::{decode, encode};
     #[pymodule_export]

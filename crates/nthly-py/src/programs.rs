@@ -9,9 +9,9 @@ use nthly_text::{Language, message};
 use pyo3::prelude::*;
 use pyo3::types::PyDict;
 
-use crate::convert::{Arguments, python_value};
+use crate::convert::{Operands, python_value};
 use crate::error::{METHOD, Mistake, language};
-use crate::recipe::Recipe;
+use crate::replay::Replay;
 use crate::workspace::{budget, is_interrupted, released};
 
 /// The most that is gathered into one `str`.
@@ -75,14 +75,14 @@ fn last_value<'py>(
     names: Option<&Bound<'py, PyDict>>,
     printed: &mut (dyn Write + Send),
 ) -> PyResult<Bound<'py, PyAny>> {
-    let mut arguments = Arguments::default();
+    let mut arguments = Operands::default();
     let names = names.into_iter().flatten();
     let names = names.map(|(name, object)| Ok((name.extract()?, arguments.value(&object, 0)?)));
     let names = names.collect::<PyResult<_>>()?;
-    let recipe = arguments.recipe.then(program, input, names);
+    let replay = arguments.replay.then(program, input, names);
     let workspace = arguments.workspace.unwrap_or_default();
-    let value = workspace.work(py, |engine| recipe.make(engine, printed))?;
-    python_value(py, &value, &|| Recipe::clone(&recipe), &workspace)
+    let value = workspace.work(py, |engine| replay.make(engine, printed))?;
+    python_value(py, &value, &|| Replay::clone(&replay), &workspace)
 }
 
 /// A problem of the catalogue by its name, or a file by its name and its text.

@@ -5,7 +5,7 @@ use nthly_lang::Value;
 use nthly_text::message;
 use pyo3::prelude::*;
 
-use crate::convert::Arguments;
+use crate::convert::Operands;
 use crate::error::{Mistake, language};
 use crate::handle::Handle;
 
@@ -21,7 +21,7 @@ pub(crate) fn transduce<'py>(
     let mut take_step = |py: Python<'_>, state: u32, letter| {
         let answer = step.bind(py).call1((state, handle.item(py, &letter)?))?;
         let (next, output): (u32, Bound<'_, PyAny>) = answer.extract()?;
-        match Arguments::default().value(&output, 0)? {
+        match Operands::default().value(&output, 0)? {
             Value::Text(seq) | Value::List(seq) if seq.known_len() == Some(0) => Ok((next, seq)),
             Value::Text(seq) if *writes_text.get_or_insert(true) => Ok((next, seq)),
             Value::List(seq) if !*writes_text.get_or_insert(false) => Ok((next, seq)),

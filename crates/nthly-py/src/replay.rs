@@ -19,7 +19,7 @@ const KEPT: &str = "_nthly_step_";
 
 /// Steps by the order of their making, so that each comes after those that it uses.
 #[derive(Clone, Default)]
-pub(crate) struct Recipe(BTreeMap<u64, Arc<Step>>);
+pub(crate) struct Replay(BTreeMap<u64, Arc<Step>>);
 
 struct Step {
     program: Source,
@@ -27,8 +27,8 @@ struct Step {
     names: Vec<(String, Value)>,
 }
 
-impl Recipe {
-    /// Adds a program, whose last value becomes the recipe's.
+impl Replay {
+    /// Adds a program, whose last value becomes the replay's.
     pub(crate) fn then(
         mut self,
         program: Source,
@@ -41,7 +41,7 @@ impl Recipe {
         self
     }
 
-    /// The recipe of an item of the tuple that this one makes.
+    /// The replay of an item of the tuple that this one makes.
     pub(crate) fn item(&self, place: usize) -> Self {
         let program = Source::named(METHOD, &format!("{}[{place}]", self.name()));
         self.clone().then(program, "", Vec::new())
