@@ -6,7 +6,7 @@ export default defineConfig({
   fullyParallel: true,
   workers: 2,
   timeout: 180_000,
-  expect: { timeout: 30_000 },
+  expect: { timeout: 20_000 },
   reporter: "list",
   use: { baseURL: SITE, locale: "en-US", launchOptions },
   webServer: {

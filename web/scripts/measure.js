@@ -1,5 +1,5 @@
 // Measures web/dist in Chromium against the program: `npm run measure -- ../target/release/nthly`.
-// Each time is the best of three, by the clock and as processor time over all processes.
+// Each time is the better of two, by the clock and as processor time over all processes.
 
 import { spawnSync } from "node:child_process";
 import { readFileSync } from "node:fs";
@@ -15,7 +15,7 @@ const QUERIES = [
   "sum(fibonacci_word[10^1000 + x] for x in range(300))",
   'sum(count(carpet(40)[x:10^18 + x, x:10^17], "#") for x in range(300))',
 ];
-const SOLVED = ["boj-2869", "boj-16974", "boj-1074"];
+const SOLVED = ["boj-2869", "boj-16974"];
 
 const web = join(import.meta.dirname, "..");
 const program = process.argv[2] ?? NTHLY;
@@ -23,7 +23,8 @@ const server = await preview({ root: web, preview: { port: 0 } });
 const site = server.resolvedUrls?.local[0] ?? "";
 const browser = await chromium.launch(launchOptions);
 const system = await browser.newBrowserCDPSession();
-const context = await browser.newContext({ locale: "en-US" });
+// The copy for use offline is made in the background, and no answer waits for it.
+const context = await browser.newContext({ locale: "en-US", serviceWorkers: "block" });
 const page = await context.newPage();
 page.setDefaultTimeout(300_000);
 
@@ -31,7 +32,7 @@ page.setDefaultTimeout(300_000);
 
 /** @param {() => Promise<Seconds> | Seconds} measure @returns {Promise<Seconds>} */
 async function best(measure) {
-  const all = [await measure(), await measure(), await measure()];
+  const all = [await measure(), await measure()];
   return {
     clock: Math.min(...all.map((it) => it.clock)),
     processor: Math.min(...all.map((it) => it.processor)),

@@ -5,6 +5,7 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import { reader } from "./engine/engine";
 import type { Problem } from "./engine/types";
 import { keepForOffline, update } from "./offline";
+import { deferred } from "./parts/deferred";
 import { Nowhere, Pending } from "./parts/Feedback";
 import { useWork } from "./parts/work";
 import { href, route } from "./route";
@@ -13,8 +14,11 @@ import { hasConflict, unsaved } from "./saved/store";
 import { BACKUP_FILE, MyWork } from "./screens/MyWork";
 import { LinkedProblem, ProblemScreen } from "./screens/problem/ProblemScreen";
 import { Problems } from "./screens/Problems";
-import { ScratchpadScreen } from "./screens/scratchpad/ScratchpadScreen";
 import { otherLanguage, switchLanguage, words } from "./words";
+
+const ScratchpadScreen = deferred(
+  async () => (await import("./screens/scratchpad/ScratchpadScreen")).ScratchpadScreen,
+);
 
 function Screen({ catalogue }: { catalogue: Problem[] }): JSX.Element {
   const [screen, id = ""] = route.value.path;

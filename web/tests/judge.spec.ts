@@ -67,8 +67,8 @@ test("Python's idioms work, and no test sees another's state", async ({ page }) 
   ]) {
     await expect(await check(page, "Python", source), source).toContainText("accepted on 3 tests");
   }
-  await expect(await check(page, "Python", "\nprint(")).toContainText(/Compile error.*line 2/s);
-  await expect(await check(page, "Python", "\n1 // 0")).toContainText(/ZeroDivisionError.*line 2/s);
+  await expect(await check(page, "Python", "1\nprint(")).toContainText(/Compile error.*line 2/s);
+  await expect(await check(page, "Python", "1\n1 // 0")).toContainText(/ZeroDivisionError.*line 2/s);
   await expect(await check(page, "Python", "input()\nlen(range(10**18))")).toContainText("no verdict");
   await expect(await check(page, "Python", "while True: print('x' * 10**6)")).toContainText("Wrong answer");
 });
@@ -86,8 +86,8 @@ test("JavaScript's idioms work, and no test sees another's state", async ({ page
     await expect(await check(page, "JavaScript", source), source).toContainText("accepted on 3 tests");
   }
   await expect((await check(page, "JavaScript", "console.log(2n)")).locator("mark").last()).toHaveText("n");
-  await expect(await check(page, "JavaScript", "\nlet let")).toContainText(/Compile error.*solution.js:2/s);
-  await expect(await check(page, "JavaScript", "\nnull.x")).toContainText(/TypeError.*solution.js:2/s);
+  await expect(await check(page, "JavaScript", "1;\nlet let")).toContainText(/Compile error.*solution.js:2/s);
+  await expect(await check(page, "JavaScript", "1;\nnull.x")).toContainText(/TypeError.*solution.js:2/s);
   await expect(await check(page, "JavaScript", "for (;;);")).toContainText("Time limit exceeded");
   await expect(await check(page, "JavaScript", "const f = () => f() + 1; f()")).toContainText("no verdict");
 });

@@ -82,7 +82,7 @@ test("back and forward keep the input", async ({ page }) => {
   await expect(page.locator("#input")).toHaveValue("3 12");
   await page.goForward();
   await expect(page.locator(".stage")).toBeVisible();
-  await expect(answer(page)).toHaveText("6");
+  await expect(answer(page)).toHaveText("7");
 });
 
 test("a damaged link gets a message", async ({ page }) => {

@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, type Page } from "@playwright/test";
 import { button, check, editor, link, packed, test, write } from "./actions";
+import { SITE } from "./setup";
 
 /** An export of version 1, which every later version must open. */
 const BACKUP = readFileSync(join(import.meta.dirname, "saved-version-1.json"), "utf8");
@@ -87,7 +88,6 @@ for (const trouble of ["full", "blocked"]) {
 test("every screen works offline, and Python is fetched only when it is needed", async ({
   page,
   context,
-  baseURL = "",
 }) => {
   const requests: string[] = [];
   context.on("request", (request) => requests.push(request.url()));
@@ -95,7 +95,7 @@ test("every screen works offline, and Python is fetched only when it is needed",
   await page.waitForFunction(() => navigator.serviceWorker.controller);
   expect(requests.filter((url) => url.includes("pyodide"))).toEqual([]);
   await expect(await check(page, "Python", "print(input())")).toContainText("Accepted");
-  expect(requests.filter((url) => !url.startsWith(baseURL) && !url.startsWith("data:"))).toEqual([]);
+  expect(requests.filter((url) => !url.startsWith(SITE) && !url.startsWith("data:"))).toEqual([]);
 
   await context.setOffline(true);
   await (await context.newCDPSession(page)).send("Network.clearBrowserCache");

@@ -67,13 +67,14 @@ test("endless work is stopped, endless output is cut, and a trap gets a fresh wo
   await write(page, "repeat 10^15 { print(1) }");
   await expect(page.getByText("The output goes on.")).toBeVisible();
 
-  for (const worker of page.workers()) {
-    await worker.evaluate(() => {
+  await page
+    .workers()
+    .at(-1)
+    ?.evaluate(() => {
       TextDecoder.prototype.decode = () => {
         throw new WebAssembly.RuntimeError("unreachable");
       };
     });
-  }
   await button(page, "Run").click();
   await expect(page.getByRole("alert")).toContainText("ran out of memory");
   await write(page, "6 * 7");
@@ -92,4 +93,20 @@ test("a program is shared as a link, and becomes a problem", async ({ page, brow
   await button(other, "Open as a problem").click();
   await expect(answer(other)).toHaveText("144");
   await other.close();
+});
+
+test("every example runs", async ({ page }) => {
+  await page.goto("#/scratch/new");
+  for (const [name, sign] of Object.entries({
+    carpet: `${8n ** 40n}`,
+    word: "0 1 1 0",
+    burger: "BBB",
+    curve: "1023",
+    problem: "5",
+  })) {
+    await page.getByLabel("Examples…").selectOption(name);
+    await expect(page.locator(".results[aria-busy=false]")).toContainText(sign);
+    await expect(page.locator(".frame svg")).toHaveCount(name === "problem" ? 0 : 1);
+    await expect(page.getByRole("alert")).toHaveCount(0);
+  }
 });

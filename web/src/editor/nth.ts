@@ -124,6 +124,7 @@ function helper({ keywords, entries }: Reference): Extension {
 export function nthHelp(reference: Reference | undefined): Extension {
   return [
     tokens,
+    EditorView.lineWrapping,
     EditorState.languageData.of(() => [{ commentTokens: { line: "#" } }]),
     reference ? helper(reference) : [],
   ];

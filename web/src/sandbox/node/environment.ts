@@ -5,12 +5,12 @@ import { format } from "./format";
 import { Buffer, LineReader, StandardInput } from "./streams";
 
 export interface System {
-  print(text: string): void;
-  complain(text: string): void;
-  exit(code: number): never;
+  print: (text: string) => void;
+  complain: (text: string) => void;
+  exit: (code: number) => never;
   /** Runs `task` later. The run does not end while one waits. */
-  defer(task: () => void, milliseconds?: number): number;
-  cancel(task: number): void;
+  defer: (task: () => void, milliseconds?: number) => number;
+  cancel: (task: number) => void;
 }
 
 type File = string | number;
@@ -58,7 +58,10 @@ function fileSystem({ input, files }: RunRequest, system: System): object {
 
 /** The globals of a run. */
 export function environment(request: RunRequest, system: System): { process: { exitCode: number } } {
-  const stream = (fd: number, write: (text: string) => void) => ({
+  const stream = (
+    fd: number,
+    write: (text: string) => void,
+  ): { fd: number; write(data: unknown): boolean } => ({
     fd,
     write(data: unknown): boolean {
       if (typeof data !== "string" && !(data instanceof Uint8Array)) {

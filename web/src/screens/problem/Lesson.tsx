@@ -15,6 +15,7 @@ interface TableProps {
 
 export function StepTable({ table, steps = table.steps, stateOf, onPick }: TableProps): JSX.Element {
   const kinds = table.columns.map((it) => (it.is_numeric ? "number" : "words"));
+  const titles = table.columns.map((it) => say(it.title));
   return (
     <div class="scroll" tabIndex={0}>
       <table>
@@ -37,7 +38,9 @@ export function StepTable({ table, steps = table.steps, stateOf, onPick }: Table
                   role === "heading" || role === "remark" ? (
                     <td colSpan={kinds.length}>{say(cell)}</td>
                   ) : (
-                    <td class={kinds[at]}>{say(cell)}</td>
+                    <td class={kinds[at]} data-title={titles[at]}>
+                      {say(cell)}
+                    </td>
                   ),
                 )}
               </tr>

@@ -1,20 +1,23 @@
 // A problem, in three parts: reading it, seeing why, and solving it.
 
 import type { JSX } from "preact";
+import { useRef } from "preact/hooks";
 import { reader } from "../../engine/engine";
 import type { Problem } from "../../engine/types";
 import { unpack } from "../../link";
 import { Icon, LevelMeter } from "../../parts/Controls";
+import { deferred } from "../../parts/deferred";
 import { Nowhere, Pending } from "../../parts/Feedback";
 import { useTitle, useWork } from "../../parts/work";
 import { href, route } from "../../route";
 import { saved } from "../../saved/store";
 import { language, say, words } from "../../words";
 import { Explain } from "./Explain";
-import { Solve } from "./Solve";
 import { Hints, Statement } from "./Statement";
 import { tabHref, TABS } from "./tabs";
 import { Trial } from "./Trial";
+
+const Solve = deferred(async () => (await import("./Solve")).Solve);
 
 export function ProblemScreen({ problem, storageId }: { problem: Problem; storageId: string }): JSX.Element {
   const w = words.value;
@@ -23,11 +26,13 @@ export function ProblemScreen({ problem, storageId }: { problem: Problem; storag
   const title = problem.wording[language.value].title ?? w.untitled;
   const input = route.value.query.input ?? problem.examples[0]?.input ?? "";
   useTitle(title);
+  const hasOpenedSolve = useRef(false);
+  hasOpenedSolve.current ||= tab === "solve";
   if (!tab) return <Nowhere />;
   const facts = [
     problem.source,
     problem.seconds && w.seconds(problem.seconds),
-    problem.megabytes && `${problem.megabytes} MB`,
+    problem.megabytes && `${problem.megabytes}\u00a0MB`,
   ];
   return (
     <>
@@ -92,7 +97,7 @@ export function ProblemScreen({ problem, storageId }: { problem: Problem; storag
       )}
       {tab === "explain" && <Explain problem={problem} input={input} />}
       {/* It stays, so that a verdict is still there after a look at the counterexample. */}
-      <Solve problem={problem} storageId={storageId} isShown={tab === "solve"} />
+      {hasOpenedSolve.current && <Solve problem={problem} storageId={storageId} isShown={tab === "solve"} />}
     </>
   );
 }

@@ -18,15 +18,27 @@ function pieces(printed: Printed[]): { text: string; drawable: number | null }[]
   return all;
 }
 
-export function Results({ outcome, engine }: { outcome: Outcome; engine: Engine }): JSX.Element {
+export function Results({
+  outcome,
+  engine,
+  again,
+}: {
+  outcome: Outcome;
+  engine: Engine;
+  again: () => void;
+}): JSX.Element {
   const w = words.value;
   const [shown, setShown] = useState(outcome.printed.findLast((it) => it.drawable !== null)?.drawable);
   return (
     <>
       {outcome.mistake && <MistakeNote mistake={outcome.mistake} hasLine={!outcome.mistake.is_of_input} />}
       {pieces(outcome.printed).map(({ text, drawable }) => (
-        <div class={drawable === null ? "value" : "value drawable"}>
-          {drawable !== null && drawable === shown && <Viewer engine={engine} drawable={drawable} />}
+        <div
+          class={`value ${drawable === null ? "" : "drawable"} ${text.trimEnd().includes("\n") ? "" : "one-line"}`}
+        >
+          {drawable !== null && drawable === shown && (
+            <Viewer engine={engine} drawable={drawable} again={again} />
+          )}
           <Block text={text.replace(/\n$/, "")} />
           {drawable !== null && drawable !== shown && (
             <button class="chip" onClick={() => setShown(drawable)}>

@@ -67,7 +67,9 @@ function Pad({ id, program, onChange }: PadProps): JSX.Element {
       </div>
       <section class="stack results" aria-label={w.results} aria-busy={work.isBusy}>
         <WorkStatus work={work} />
-        {work.result && <Results key={work.result.key} outcome={work.result} engine={work.engine} />}
+        {work.result && (
+          <Results key={work.result.key} outcome={work.result} engine={work.engine} again={work.again} />
+        )}
       </section>
       {reference && <Help entries={reference.entries} />}
     </div>

@@ -18,6 +18,8 @@ interface ViewerProps {
   /** The engine whose last run printed the value. */
   engine: Engine;
   drawable: number;
+  /** Runs the program again, since a worker that was stopped has lost the value. */
+  again: () => void;
 }
 
 /** The integers that `typed` works out to, in nthly's own arithmetic. */
@@ -65,7 +67,7 @@ function Jump({ bounds, setView }: { bounds: Bounds; setView: (view: View) => vo
   );
 }
 
-function Window({ engine, drawable, bounds }: ViewerProps & { bounds: Bounds }): JSX.Element {
+function Window({ engine, drawable, again, bounds }: ViewerProps & { bounds: Bounds }): JSX.Element {
   const w = words.value;
   const [view, setView] = useState(() => wholeView(bounds));
   const [asked, setAsked] = useState(view);
@@ -130,16 +132,18 @@ function Window({ engine, drawable, bounds }: ViewerProps & { bounds: Bounds }):
       {work.result?.remarks.map((it) => (
         <p class="muted">{say(it)}</p>
       ))}
-      <WorkStatus work={{ ...work, engine }} />
+      <WorkStatus work={{ ...work, engine, again }} />
     </div>
   );
 }
 
-export function Viewer({ engine, drawable }: ViewerProps): JSX.Element | null {
+export function Viewer({ engine, drawable, again }: ViewerProps): JSX.Element | null {
   const work = useWork(async (): Promise<Bounds> => {
     const { rows, cols } = await engine.call("extent", drawable);
     return { rows: rows === null ? undefined : BigInt(rows), cols: BigInt(cols) };
   }, []);
-  if (!work.result) return <WorkStatus work={{ ...work, engine }} />;
-  return work.result.cols > 0n ? <Window engine={engine} drawable={drawable} bounds={work.result} /> : null;
+  if (!work.result) return <WorkStatus work={{ ...work, engine, again }} />;
+  return work.result.cols > 0n ? (
+    <Window engine={engine} drawable={drawable} again={again} bounds={work.result} />
+  ) : null;
 }
