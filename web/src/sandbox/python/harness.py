@@ -24,7 +24,7 @@ def run_at_once(thread: threading.Thread) -> None:
 
 
 threading.Thread.start = run_at_once  # type: ignore[method-assign, assignment]
-threading.Thread.join = lambda *_: None  # type: ignore[method-assign, assignment]
+threading.Thread.join = lambda *_: None  # type: ignore[method-assign]
 threading.stack_size = lambda *_: 0
 os.environ["ONLINE_JUDGE"] = "1"
 sys.argv = [FILE]
