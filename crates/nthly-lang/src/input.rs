@@ -143,7 +143,11 @@ impl Input for TextInput {
         let blanks =
             self.text.as_bytes()[self.at..].iter().take_while(|it| it.is_ascii_whitespace());
         let rest = self.text[self.at + blanks.count()..].trim_start();
-        let plain = rest.bytes().take_while(u8::is_ascii_graphic).count();
+        let is_plain =
+            |bytes: &&[u8; 8]| bytes.iter().fold(true, |all, it| all & it.is_ascii_graphic());
+        let whole = 8 * rest.as_bytes().as_chunks().0.iter().take_while(is_plain).count();
+        let plain =
+            whole + rest.as_bytes()[whole..].iter().take_while(|it| it.is_ascii_graphic()).count();
         let len = match rest.as_bytes().get(plain) {
             None | Some(b' ' | b'\n') => plain,
             _ => rest[plain..].find(char::is_whitespace).map_or(rest.len(), |more| plain + more),

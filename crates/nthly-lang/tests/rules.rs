@@ -133,6 +133,7 @@ fn what_python_means_holds() {
             r#"print(lcp(moo(inf), moo(90) + "x") == len(moo(90)), moo(inf) > moo(20), moo(inf) == moo(20))"#,
             "true true false",
         ),
+        (r#"count([1, 1, none][:2], "11"); grid([["a", "b"], ["c", "d"]])"#, "1\nab\ncd"),
         ("for = 1; in = 2; to = 3; judge = 4; for + in + to + judge", "10"),
     ]);
 }

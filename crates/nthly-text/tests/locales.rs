@@ -22,7 +22,9 @@ fn no_particle_hangs_on_an_argument() {
     let (korean, _) = outline::read("ko").unwrap();
     let hangs = |line: &&str| {
         line.split("{ $").skip(1).filter_map(|it| it.split_once('}')).any(|(_, after)| {
-            let after = after.trim_start_matches(['`', '"', ')', ']']);
+            // After an aside in round brackets, the particle belongs to the noun before it.
+            let after =
+                after.strip_prefix(")`").unwrap_or(after).trim_start_matches(['`', '"', ']']);
             let word = after.split(|it: char| !it.is_alphabetic()).next().unwrap();
             PARTICLES.contains(&word) || word.starts_with("이므로") || word.starts_with("므로")
         })

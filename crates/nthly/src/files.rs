@@ -9,7 +9,8 @@ use nthly_text::{Message, message};
 /// `bytes` as UTF-8, or as UTF-16 after a byte order mark. `name` says where they came from.
 pub(crate) fn decode(bytes: &[u8], name: &Message) -> Result<String> {
     let (text, _, is_malformed) = encoding_rs::UTF_8.decode(bytes);
-    let stray = text.find(|it| it == '\0' || is_malformed && it == char::REPLACEMENT_CHARACTER);
+    let stray =
+        if is_malformed { text.find(['\0', char::REPLACEMENT_CHARACTER]) } else { text.find('\0') };
     let Some(stray) = stray else { return Ok(text.into_owned()) };
     let line = 1 + text[..stray].matches('\n').count();
     Err(Error::mistake(message!(file_not_text, line, name)).with_help(message!(file_not_text_help)))

@@ -7,11 +7,11 @@ use nthly_core::{Grid, Int, Lack};
 
 use super::builtin::{Arguments, Builtin};
 use crate::error::Result;
-use crate::operation::convert::{Wanted, checked_row, is_empty_grid, is_not};
+use crate::operation::convert::{CHECKED, Wanted, checked_row, is_empty_grid, is_not};
 use crate::operation::list::{Meeting, iterable, shared_kind, values_of};
 use crate::operation::substitute::row_of;
 use crate::output::CurveWindow;
-use crate::value::{Context, LetterKind, Object, Signature, Task};
+use crate::value::{Context, LetterKind, Object, Sequence, Signature, Task};
 
 pub(super) const ALL: &[Builtin] = &[
     Builtin {
@@ -136,12 +136,23 @@ fn grid(context: &mut Context, arguments: &Arguments<'_>) -> Result<Task<Object>
         if row.is_grid() {
             return Err(is_not(row, Wanted::Sequence, &role));
         }
-        let row = iterable(row, context, &role, Lack::End)?;
+        let row = as_text_if_characters(iterable(row, context, &role, Lack::End)?, context)?;
         kind.take_in(row.kind, row.seq.is_empty())?;
         rows.push(row_of(&row, context)?);
     }
     context.spend(12)?;
     Task::done(Object::Grid(Rc::new(Grid::from_rows(rows)?), kind.0))
+}
+
+/// A row such as `["#", "."]` as text.
+fn as_text_if_characters(row: Sequence, context: &mut Context) -> Result<Sequence> {
+    if row.kind != LetterKind::Item {
+        return Ok(row);
+    }
+    let items = values_of(&row, context)?;
+    let letters =
+        items.iter().map(|item| item.to_letter(context, CHECKED).ok().filter(|_| item.is_text()));
+    Ok(letters.collect::<Option<Vec<_>>>().map_or(row, Sequence::text))
 }
 
 fn assemble(

@@ -30,6 +30,8 @@ pub(crate) fn mismatch(symbol: &str, left: &Object, right: &Object) -> Error {
         message!(inf_help)
     } else if either(Object::is_rule) {
         message!(call_the_rule)
+    } else if symbol == "@" {
+        message!(matrix_operand_help)
     } else if either(Object::is_grid) {
         message!(grid_operator_help)
     } else if either(|it| matches!(it, Object::Tuple(_))) && either(is_list) {

@@ -19,8 +19,8 @@ pub(crate) fn word_in(
     context: &mut Context,
 ) -> Result<Sequence> {
     let is_text = sequence.kind == LetterKind::Character;
-    let holds_text_items = sequence.kind == LetterKind::Item || !is_text && sequence.seq.is_empty();
-    let word = match pattern.is_sequence() && !(pattern.is_text() && holds_text_items) {
+    let holds_text_items = pattern.is_text() && !is_text && !is_of_integers(sequence, context)?;
+    let word = match pattern.is_sequence() && !holds_text_items {
         true => pattern.to_sequence(context, CHECKED, Lack::EndOfPattern)?,
         false => list_of([pattern], context)?,
     };
@@ -35,6 +35,19 @@ pub(crate) fn word_in(
         }
         _ => Ok(word),
     }
+}
+
+/// Whether a list has items, and all are integers, as a slice of any list may be.
+fn is_of_integers(Sequence { seq, kind }: &Sequence, context: &mut Context) -> Result<bool> {
+    if *kind != LetterKind::Item {
+        return Ok(!seq.is_empty());
+    }
+    let is_integer =
+        |letter: &Letter, context: &Context| context.items.value_of(letter).is_integer();
+    let mut first = Vec::new();
+    context.engine.read(seq, &0.into(), 1, &mut first)?;
+    Ok(first.first().is_some_and(|it| is_integer(it, context))
+        && context.engine.alphabet(seq)?.iter().all(|it| is_integer(it, context)))
 }
 
 /// The letters of a sequence, and those of the word that `pattern` stands for among them.

@@ -67,6 +67,7 @@ pub(crate) fn foreign_word(word: &str) -> Option<Message> {
         "def" | "fn" | "fun" | "func" | "function" | "lambda" => message!(habit_rule),
         "return" => message!(habit_return),
         "for" | "while" | "loop" | "do" => message!(habit_loop),
+        "break" | "continue" => message!(habit_break),
         "elif" | "elsif" => write("else if"),
         "let" | "var" | "val" | "const" | "auto" | "long" => message!(habit_bind),
         "import" | "include" | "using" => message!(habit_import),

@@ -36,7 +36,11 @@ fn spliced(text: &str, whole: &Span, changes: &[(Span, String)]) -> String {
     for (span, value) in changes {
         if span.start >= at {
             result += &text[at..span.start];
-            result += &if value.starts_with('-') && span != whole {
+            let (before, after) =
+                (text[whole.start..span.start].trim_end(), text[span.end..whole.end].trim_start());
+            let stands_alone = (before.is_empty() || before.ends_with(['(', '[', ',']))
+                && (after.is_empty() || after.starts_with([')', ']', ',']));
+            result += &if value.starts_with('-') && !stands_alone {
                 format!("({value})")
             } else {
                 value.clone()

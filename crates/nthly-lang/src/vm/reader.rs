@@ -101,6 +101,14 @@ fn upper(bound: &Object, context: &mut Context) -> Result<Option<Int>> {
     }
 }
 
+/// Up to 18 digits fit a word, so they need no check for overflow at each.
+#[inline]
+fn short_numeral(token: &str) -> Option<i64> {
+    let is_short = (1..=18).contains(&token.len())
+        && token.bytes().fold(true, |all, it| all & it.is_ascii_digit());
+    is_short.then(|| token.bytes().fold(0, |value, digit| 10 * value + i64::from(digit - b'0')))
+}
+
 fn size(size: &Object, context: &mut Context) -> Result<usize> {
     let size = size.to_int(context, &|| message!(role_size))?;
     size.to_usize().ok_or_else(|| {
@@ -232,7 +240,8 @@ impl FieldReader<'_> {
         if token.len() > limits::DIGITS + 1 {
             return Err(nthly_core::Error::TooManyDigits.into());
         }
-        let Ok(value) = token.parse::<Int>() else {
+        let Ok(value) = short_numeral(token).map_or_else(|| token.parse(), |it| Ok(Int::from(it)))
+        else {
             let (has_digit, token) =
                 (token.contains(char::is_numeric), format!("`{}`", excerpt(token)));
             let help = has_digit.then(|| message!(plain_digits_help));

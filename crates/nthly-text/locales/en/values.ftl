@@ -106,3 +106,4 @@ role_parameter = `{ $name }` in `{ $signature }`
 role_argument = argument { $number } of `{ $name }`
 curve_too_large = this needs each cell of the curve, and it has too many
 curve_too_large_help = take a smaller window, as in `c[:8, :8]`; `c[r, k]`, `find` and `ranges` work at any size
+matrix_operand_help = both sides must be grids, as in `grid([[1, 2], [3, 4]]) @ grid([[1], [1]])`

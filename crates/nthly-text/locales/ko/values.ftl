@@ -100,3 +100,4 @@ role_parameter = `{ $signature }`의 `{ $name }`
 role_argument = `{ $name }`의 { $number }번째 인자
 curve_too_large = 곡선의 칸을 하나하나 구해야 하는데, 칸이 너무 많습니다
 curve_too_large_help = `c[:8, :8]`처럼 더 작은 영역을 골라 주세요. `c[r, k]`, `find`, `ranges` 연산은 크기와 상관없이 됩니다
+matrix_operand_help = `grid([[1, 2], [3, 4]]) @ grid([[1], [1]])`처럼 양쪽 모두 격자여야 합니다

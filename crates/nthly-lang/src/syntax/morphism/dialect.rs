@@ -15,6 +15,7 @@ impl Normalised {
         let mut normalised = Self { text: written.to_owned(), arrows: &ARROWS };
         normalised.drop_sage_name();
         normalised.drop_full_stop();
+        normalised.plain_signs();
         if normalised.first_arrow(&normalised.text).is_some() {
             normalised.drop_enclosures();
             normalised.brace_lists();
@@ -55,6 +56,17 @@ impl Normalised {
         if is_closed || rest.ends_with(|it: char| it.is_ascii_digit()) {
             self.put(rest.len(), " ");
         }
+    }
+
+    /// The minus sign of a paper, where it starts a number.
+    fn plain_signs(&mut self) {
+        let is_sign = |(at, sign): &(usize, &str)| {
+            !self.text[..*at].ends_with(char::is_alphanumeric)
+                && self.text[at + sign.len()..].starts_with(|it: char| it.is_ascii_digit())
+        };
+        let places: Vec<_> =
+            self.text.match_indices('−').filter(is_sign).map(|(at, _)| at).collect();
+        places.into_iter().for_each(|at| self.put(at, "  -"));
     }
 
     /// `(A → AB), (B → A)`, where every rule is so enclosed.

@@ -35,16 +35,22 @@ pub(crate) fn parse(written: &str) -> Parsed<Notation> {
     let is_walnut =
         text.match_indices('[').any(|(at, _)| bracketed_number(&text[at..]).is_some_and(is_long));
     let spelled: BTreeSet<_> = keys.iter().map(|key| key.text).collect();
+    // Unless it has a rule of its own, an epsilon is the empty word.
+    let is_key = |sign: &char| {
+        keys.iter().any(|key| key.letter().is_ok_and(|it| it.as_char() == Some(*sign)))
+    };
+    let empty_signs: Vec<_> =
+        ['ε', 'ϵ'].into_iter().filter(|sign| !is_key(sign)).map(Letter::from).collect();
     let (mut images, mut seen) = (LetterImages::new(), BTreeSet::new());
     for (place, key) in keys.iter().enumerate() {
         let after = &stretches[place + 1];
-        let image = match after[..after.len() - usize::from(place + 1 < keys.len())] {
-            [only] if only.unquoted() == "ε" && !spelled.contains(only.text) => Vec::new(),
+        let mut image = match after[..after.len() - usize::from(place + 1 < keys.len())] {
             // A number that has a rule of its own, written the same way, is one letter.
             [only] if !is_walnut && spelled.contains(only.text) => vec![only.letter()?],
             [only] => only.letters(is_walnut)?,
             ref snippets => separated_letters(snippets)?,
         };
+        image.retain(|letter| !empty_signs.contains(letter));
         let letter = key.letter()?;
         if !seen.insert(letter.clone()) {
             return Err(key.slip(message!(morphism_two_images, letter)));
@@ -169,6 +175,8 @@ mod tests {
             ("(->(), )->)", r#"[("(", ["(", ")"]), (")", [")"])]"#),
             ("α->ε, ε->α", r#"[("α", ["ε"]), ("ε", ["α"])]"#),
             ("0->[10] 1->10 10->1", "[(0, [10]), (1, [1, 0]), (10, [1])]"),
+            ("a->aε, b->ϵ", r#"[("a", ["a"]), ("b", [])]"#),
+            ("1 → 1, −1; −1 → −1", "[(1, [1, -1]), (-1, [-1])]"),
             ("F->F+F-F", r#"[("F", ["F", "+", "F", "-", "F"])]"#),
             ("가→가1, 1→가", r#"[("가", ["가", "1"]), ("1", ["가"])]"#),
         ];
