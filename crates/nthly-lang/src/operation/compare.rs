@@ -284,6 +284,7 @@ fn order_of_sequences(
     right: Sequence,
     context: &mut Context,
 ) -> Result<Ordering> {
+    context.spend(4)?;
     let kind = left.kind.max(right.kind);
     let (left, right) = comparable(left, right, context)?;
     let Some(shared) = context.engine.lcp(&left, &right)? else { return Ok(Ordering::Equal) };

@@ -79,6 +79,8 @@ impl Machine<'_> {
         }
         if !own.is_cheap {
             rule.memo.set(key.clone(), Memoised::Running);
+            // A recursion with no end pays only here, since it finishes no call.
+            self.context.spend(STEPS_PER_CALL)?;
         }
         if !matches!(arguments, [Object::Small(_)]) {
             self.keys.push(key);
