@@ -1,6 +1,8 @@
 //! The level burger solved by hand, two ways: the baselines for `RankIndex`.
 //! Pass the level through `black_box`, and draw positions uniformly from the whole burger.
 
+use std::hint::select_unpredictable;
+
 pub(crate) struct Burger {
     pub(crate) layers: [u64; 51],
     pub(crate) patties: [u64; 51],
@@ -41,9 +43,10 @@ impl Burger {
         for inner in (0..level).rev() {
             left -= 1;
             let half = self.layers[inner] as i64 + 1;
-            let past = -i64::from(left >= half);
-            left -= half & past;
-            eaten += (self.patties[inner] + 1) & past as u64;
+            // The compiler turns a plain mask back into a branch.
+            let is_past = left >= half;
+            left = select_unpredictable(is_past, left - half, left);
+            eaten += select_unpredictable(is_past, self.patties[inner] + 1, 0);
         }
         eaten + u64::from(left > 0)
     }
