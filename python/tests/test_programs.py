@@ -3,6 +3,7 @@
 import _thread
 import importlib.metadata
 import shutil
+import signal
 import subprocess
 import sys
 import sysconfig
@@ -57,6 +58,8 @@ def test_a_page_stays_inside_its_frame():
 
 
 def test_another_thread_runs_during_a_call_and_can_interrupt_it():
+    # A shell starts a background job with this signal ignored.
+    signal.signal(signal.SIGINT, signal.default_int_handler)
     with nthly.limits(max_steps=10**10), pytest.raises(KeyboardInterrupt) as raised:
         threading.Timer(0.2, _thread.interrupt_main).start()
         nthly.eval(ENDLESS)
