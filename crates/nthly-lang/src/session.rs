@@ -177,12 +177,7 @@ impl Session {
         output: &mut dyn Output,
         keep_as: &str,
     ) -> Result<Value> {
-        let program = compile(
-            sources,
-            Mode { keeps_last: true, ..self.mode },
-            &mut self.store,
-            &mut self.context,
-        )?;
+        let program = self.compile_for_value(sources)?;
         let last =
             self.execute(&program, Streams { input, answer: None, output }, |machine, last| {
                 let last = machine.unfolded(last?)?;
@@ -291,17 +286,18 @@ impl Session {
         count: u64,
         visit: &mut dyn FnMut(&Int, &[Int]) -> Result<()>,
     ) -> Result<()> {
-        let program = compile(
-            sources,
-            Mode { keeps_last: true, ..self.mode },
-            &mut self.store,
-            &mut self.context,
-        )?;
+        let program = self.compile_for_value(sources)?;
         let streams =
             Streams { input: &mut TextInput::default(), answer: None, output: &mut Unheard };
         self.execute(&program, streams, |machine, last| {
             machine.terms(&last?, [offset, from], count, visit)
         })
+    }
+
+    /// Compiles a program whose last value is kept, not printed.
+    fn compile_for_value(&mut self, sources: &[Source]) -> Result<CompiledProgram> {
+        let mode = Mode { keeps_last: true, ..self.mode };
+        compile(sources, mode, &mut self.store, &mut self.context)
     }
 
     /// Runs a program, and lets `finish` go on from its last value or its error.
