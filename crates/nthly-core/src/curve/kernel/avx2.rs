@@ -5,7 +5,8 @@
 use std::arch::x86_64::*;
 
 use super::batch;
-use super::portable::{even_bits, hilbert_steps, spread, table};
+use super::nibble_tables::{BY_POINT, BY_STATE};
+use super::portable::{even_bits, spread, table};
 use super::set::Kernels;
 
 pub(super) static KERNELS: Kernels = Kernels {
@@ -165,83 +166,75 @@ fn morton_decode(keys: &[u64], xs: &mut [u32], ys: &mut [u32]) {
     decode(keys, xs, ys, |bits| bits);
 }
 
-/// Byte 0, 1, 2 and 3 of 32 coordinates, in the order that riffling the key's bytes undoes.
+/// Byte 0, 1, 2 and 3 of 32 points, in two vectors each. A nibble holds two levels of a point, x over
+/// y: the first vector has the lower two of every four levels, and the second the upper two.
 #[inline]
 #[target_feature(enable = "avx2")]
-fn byte_planes(coordinates: &[u32], by_plane: __m256i) -> [__m256i; 4] {
-    let sorted = |index| _mm256_shuffle_epi8(load_coordinates(coordinates, index), by_plane);
+fn byte_planes(xs: &[u32], ys: &[u32], by_plane: __m256i) -> [[__m256i; 4]; 2] {
+    let (mut lower, mut upper) = ([_mm256_setzero_si256(); 4], [_mm256_setzero_si256(); 4]);
+    for index in 0..4 {
+        let sorted = |coordinates| _mm256_shuffle_epi8(load(coordinates, index), by_plane);
+        [lower[index], upper[index]] = exchange::<2>(0x33, sorted(ys), sorted(xs));
+    }
     let zip =
         |left, right| [_mm256_unpacklo_epi32(left, right), _mm256_unpackhi_epi32(left, right)];
-    batch::riffle(batch::riffle([sorted(0), sorted(1), sorted(2), sorted(3)], zip), zip)
+    let planes = |vectors| batch::riffle(batch::riffle(vectors, zip), zip);
+    [planes(lower), planes(upper)]
 }
 
-/// Takes 32 points down two levels, and returns four bits of each key.
-///
-/// A state is the mask that applies it: the low nibble flips the point, and the top bit, which
-/// makes `vpshufb` give zero, chooses between the plain table and the transposed one.
+/// Takes 32 points down two levels, and returns their digits in bits 3 to 6.
 #[inline]
 #[target_feature(enable = "avx2")]
 fn hilbert_step(states: &mut __m256i, points: __m256i) -> __m256i {
-    const DIGITS: [__m256i; 2] = [
-        lanes(table!(|point| hilbert_steps(point, 2) & 15; 16)),
-        lanes(table!(|point| hilbert_steps(16 | point, 2) & 15; 16)),
-    ];
-    const TURNS: __m256i = {
-        let (mut turns, mut point) = ([0; 16], 0);
-        while point < 16 {
-            let entry = hilbert_steps(point, 2);
-            turns[entry & 15] = [0, 0x80, 0x0f, 0x8f][entry >> 4];
-            point += 1;
-        }
-        lanes(turns)
-    };
-    let plain = _mm256_xor_si256(points, *states);
-    let digits = look_up_both(DIGITS, [plain, _mm256_xor_si256(plain, _mm256_set1_epi8(i8::MIN))]);
-    *states = _mm256_xor_si256(*states, _mm256_shuffle_epi8(TURNS, digits));
-    digits
+    let of_point = _mm256_shuffle_epi8(const { lanes(BY_POINT) }, points);
+    *states = _mm256_shuffle_epi8(const { lanes(BY_STATE) }, _mm256_xor_si256(*states, of_point));
+    _mm256_xor_si256(*states, of_point)
 }
 
-/// Each step waits for the one before, so this many groups of 32 points advance in turn.
-const GROUPS: usize = 2;
+/// Takes 32 points down the eight levels of a byte plane, and returns 16 bits of each key.
+#[inline]
+#[target_feature(enable = "avx2")]
+fn hilbert_plane(states: &mut __m256i, lower: __m256i, upper: __m256i) -> [__m256i; 2] {
+    let (lower, upper) = (nibbles(lower), nibbles(upper));
+    let mut key_byte = |half: usize| {
+        let (first, second) =
+            (hilbert_step(states, upper[half]), hilbert_step(states, lower[half]));
+        let high = keep(0xf0, _mm256_add_epi8(first, first));
+        _mm256_or_si256(high, keep(0x0f, _mm256_srli_epi16::<3>(second)))
+    };
+    let high = key_byte(1);
+    zip_bytes(key_byte(0), high)
+}
 
-/// Runs the automaton on a byte for each point.
+/// Runs the automaton on a byte for each point. Bytes are zipped as soon as they are known, so that
+/// everything stays in registers.
 #[target_feature(enable = "avx2")]
 fn hilbert_encode<const BYTES: usize>(xs: &[u32], ys: &[u32], keys: &mut [u64]) {
     let order = opaque(const { lanes(table!(|byte| byte % 4 * 4 + byte / 4; 16)) });
-    batch::encode::<{ 32 * GROUPS }>(xs, ys, keys, |xs, ys, keys, stream| {
-        let zero = _mm256_setzero_si256();
-        let mut points = [([zero; 4], [zero; 4]); GROUPS];
-        for (group, planes) in points.iter_mut().enumerate() {
-            *planes =
-                (byte_planes(&xs[32 * group..], order), byte_planes(&ys[32 * group..], order));
+    batch::encode::<32>(xs, ys, keys, |xs, ys, keys, stream| {
+        let ([lower, upper], zero) = (byte_planes(xs, ys, order), _mm256_setzero_si256());
+        let mut states = zero;
+        let mut half_keys = |plane: usize| {
+            let high = hilbert_plane(&mut states, lower[plane + 1], upper[plane + 1]);
+            let low = hilbert_plane(&mut states, lower[plane], upper[plane]);
+            batch::riffle([low[0], low[1], high[0], high[1]], |low, high| {
+                [_mm256_unpacklo_epi16(low, high), _mm256_unpackhi_epi16(low, high)]
+            })
+        };
+        let high = if BYTES > 2 { half_keys(2) } else { [zero; 4] };
+        let low = half_keys(0);
+        let mut vectors = [zero; 8];
+        for (pair, (low, high)) in
+            vectors.as_chunks_mut().0.iter_mut().zip(low.into_iter().zip(high))
+        {
+            let (first, second) =
+                (_mm256_unpacklo_epi32(low, high), _mm256_unpackhi_epi32(low, high));
+            *pair = [
+                _mm256_permute2x128_si256::<0x20>(first, second),
+                _mm256_permute2x128_si256::<0x31>(first, second),
+            ];
         }
-        let (mut states, mut key_planes) = ([zero; GROUPS], [[zero; 8]; GROUPS]);
-        for plane in (0..BYTES).rev() {
-            let mut digits = [[[zero; 2]; 2]; GROUPS];
-            for (digits, (x, y)) in digits.iter_mut().zip(&points) {
-                // Each nibble gets two bits of x over the same two of y.
-                let [lower, upper] = exchange::<2>(0x33, y[plane], x[plane]);
-                *digits = [nibbles(upper), nibbles(lower)];
-            }
-            for half in [1, 0] {
-                for pair in 0..2 {
-                    for (group, digits) in digits.iter().enumerate() {
-                        let key = &mut key_planes[group][2 * plane + half];
-                        let bits = hilbert_step(&mut states[group], digits[pair][half]);
-                        *key = if pair == 0 {
-                            _mm256_slli_epi16::<4>(bits)
-                        } else {
-                            _mm256_or_si256(*key, bits)
-                        };
-                    }
-                }
-            }
-        }
-        let zip = |even, odd| zip_bytes(even, odd);
-        for (group, planes) in key_planes.into_iter().enumerate() {
-            let vectors = batch::riffle(batch::riffle(batch::riffle(planes, zip), zip), zip);
-            store(&mut keys[32 * group..], vectors, stream);
-        }
+        store(keys, vectors, stream);
     });
 }
 

@@ -9,6 +9,8 @@ mod avx2;
 mod avx512;
 #[cfg(target_arch = "x86_64")]
 mod batch;
+#[cfg(target_arch = "x86_64")]
+mod nibble_tables;
 mod order;
 pub(super) mod portable;
 mod set;
@@ -53,7 +55,7 @@ impl InstructionSet {
     /// [`morton::encode_all`](super::morton::encode_all) at this level.
     pub fn morton_encode_all(self, xs: &[u32], ys: &[u32], keys: &mut [u64]) -> Result<()> {
         require_equal_lengths(xs, ys, keys)?;
-        // SAFETY: a `InstructionSet` is only made of kernels that the processor supports.
+        // SAFETY: an `InstructionSet` is only made of kernels that the processor supports.
         unsafe { (self.0.morton_encode)(xs, ys, keys) };
         Ok(())
     }
@@ -61,7 +63,7 @@ impl InstructionSet {
     /// [`morton::decode_all`](super::morton::decode_all) at this level.
     pub fn morton_decode_all(self, keys: &[u64], xs: &mut [u32], ys: &mut [u32]) -> Result<()> {
         require_equal_lengths(xs, ys, keys)?;
-        // SAFETY: a `InstructionSet` is only made of kernels that the processor supports.
+        // SAFETY: an `InstructionSet` is only made of kernels that the processor supports.
         unsafe { (self.0.morton_decode)(keys, xs, ys) };
         Ok(())
     }
@@ -80,7 +82,7 @@ impl InstructionSet {
         let kernel =
             if order.is_short() { self.0.hilbert_encode_short } else { self.0.hilbert_encode };
         let (xs, ys) = order.orient(xs, ys);
-        // SAFETY: a `InstructionSet` is only made of kernels that the processor supports.
+        // SAFETY: an `InstructionSet` is only made of kernels that the processor supports.
         unsafe { kernel(xs, ys, keys) };
         Ok(())
     }
@@ -97,7 +99,7 @@ impl InstructionSet {
         let order = Order::new(order)?;
         order.require_keys(keys)?;
         let (xs, ys) = order.orient(xs, ys);
-        // SAFETY: a `InstructionSet` is only made of kernels that the processor supports.
+        // SAFETY: an `InstructionSet` is only made of kernels that the processor supports.
         unsafe { (self.0.hilbert_decode)(keys, xs, ys) };
         Ok(())
     }
