@@ -1,7 +1,7 @@
 // The page's side of an engine's worker.
 
 import moduleUrl from "../../generated/nthly_wasm_bg.wasm?url";
-import { download } from "../download";
+import { download } from "./download";
 import { Failure } from "./failure";
 import type { Calls, Errand, FromWorker, ToWorker } from "./protocol";
 import type { Mistake, Progress } from "./types";

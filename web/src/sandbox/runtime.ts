@@ -1,6 +1,6 @@
 // Runs the solutions of one language, each run in a cell that no earlier run has marked.
 
-import { download } from "../download";
+import { download } from "../engine/download";
 import { Failure } from "../engine/failure";
 import type { Errand } from "../engine/protocol";
 import { Cell } from "./cell";

@@ -1,42 +1,16 @@
 //! A program that is ready to run, with a temporary folder of its own.
 
-use std::ffi::OsString;
-use std::process::Command;
 use std::time::Duration;
 use std::{fs, io};
 
 use nthly_judge::{Run, RunLimits};
-use nthly_lang::{Error, Result, StreamFiles};
-use nthly_text::message;
+use nthly_lang::{Result, StreamFiles};
 use tempfile::TempDir;
 
+use super::command_line::CommandLine;
 use super::process::Launch;
 use super::warm_jvm::WarmJvms;
 use super::{ShouldStop, cancelled};
-use crate::files::reason;
-
-/// A program with its arguments, and the variables that it gets besides ours.
-#[derive(Clone, Default)]
-pub(super) struct CommandLine {
-    pub(super) words: Vec<OsString>,
-    pub(super) environment: Vec<(&'static str, OsString)>,
-}
-
-impl CommandLine {
-    pub(super) fn command(&self) -> Command {
-        let mut command = Command::new(&self.words[0]);
-        command.args(&self.words[1..]).env("ONLINE_JUDGE", "true").envs(self.environment.clone());
-        command
-    }
-
-    pub(super) fn cannot_run(&self, error: &io::Error) -> Error {
-        Error::mistake(message!(
-            judge_cannot_run,
-            tool = self.words[0].display(),
-            reason = reason(error)
-        ))
-    }
-}
 
 /// Where a program runs.
 pub(super) enum Workplace {

@@ -1,6 +1,7 @@
 //! The operating system as the judge's [`Host`]: compilers, processes, signals and the terminal.
 
 mod build;
+mod command_line;
 mod executable;
 pub(crate) mod interrupt;
 mod process;

@@ -13,7 +13,7 @@ use std::time::{Duration, Instant};
 use nthly_judge::{Run, RunEnd, RunLimits};
 
 use super::ShouldStop;
-use super::executable::CommandLine;
+use super::command_line::CommandLine;
 use super::process::{PipedOutput, ProcessTree};
 
 /// The first runs have JVMs of their own, so that the report has a time and a memory of those.

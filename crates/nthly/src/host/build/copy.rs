@@ -10,7 +10,7 @@ use nthly_lang::{Error, Problem, Result};
 use super::java;
 use super::toolchain::Toolchain;
 use crate::files::{unreadable, unwritable};
-use crate::host::executable::CommandLine;
+use crate::host::command_line::CommandLine;
 
 /// Plain, since compilers each refuse some names, and unlike any that the source may import.
 const STEM: &str = "nthly_solution";

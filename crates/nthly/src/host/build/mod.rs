@@ -18,7 +18,8 @@ use tempfile::TempDir;
 
 use self::copy::SourceCopy;
 pub(crate) use self::copy::SourceFile;
-use super::executable::{CommandLine, Executable, Workplace, in_users_terms};
+use super::command_line::CommandLine;
+use super::executable::{Executable, Workplace, in_users_terms};
 use super::process::{Launch, raise_stack};
 use super::warm_jvm::WarmJvms;
 use super::{SystemHost, cancelled};

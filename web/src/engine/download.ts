@@ -1,4 +1,4 @@
-import { Failure } from "./engine/failure";
+import { Failure } from "./failure";
 
 /** One of the site's own files. */
 export async function download(url: string): Promise<ArrayBuffer> {

@@ -1,0 +1,33 @@
+//! How a program is started.
+
+use std::ffi::OsString;
+use std::io;
+use std::process::Command;
+
+use nthly_lang::Error;
+use nthly_text::message;
+
+use crate::files::reason;
+
+/// A program with its arguments, and the variables that it gets besides ours.
+#[derive(Clone, Default)]
+pub(super) struct CommandLine {
+    pub(super) words: Vec<OsString>,
+    pub(super) environment: Vec<(&'static str, OsString)>,
+}
+
+impl CommandLine {
+    pub(super) fn command(&self) -> Command {
+        let mut command = Command::new(&self.words[0]);
+        command.args(&self.words[1..]).env("ONLINE_JUDGE", "true").envs(self.environment.clone());
+        command
+    }
+
+    pub(super) fn cannot_run(&self, error: &io::Error) -> Error {
+        Error::mistake(message!(
+            judge_cannot_run,
+            tool = self.words[0].display(),
+            reason = reason(error)
+        ))
+    }
+}
