@@ -1,8 +1,8 @@
 //! Runs the examples of both READMEs and the manual. The Rust ones run as doctests of `nthly-lang`.
 //!
-//! In a `console` block, a line `$ COMMAND` is followed by all that the command prints, and before
-//! that by `? STATUS` if it fails. `...` stands for any lines, and `[..]` for any part of one. A block
-//! marked `file=NAME` is saved under that name for the commands after it.
+//! In a `console` block, a line `$ COMMAND` is followed by all that the command prints. `...` stands
+//! for any lines, and `…` for any part of one. If a command fails, the block is marked with each one's
+//! exit status, as in `status=0,2`. A block marked `file=NAME` is saved for the commands after it.
 
 #![cfg(unix)]
 
@@ -26,12 +26,8 @@ fn pages() -> Vec<PathBuf> {
 }
 
 /// What is wrong with one command and the lines after it, if anything.
-fn fault(example: &str, folder: &Path) -> Option<String> {
+fn fault(example: &str, status: i32, folder: &Path) -> Option<String> {
     let (command, expected) = example.split_once('\n').unwrap_or((example, ""));
-    let (status, expected) = match expected.strip_prefix("? ") {
-        Some(rest) => (rest[..1].parse().unwrap(), rest[1..].trim_start_matches('\n')),
-        None => (0, expected),
-    };
     let programs = Path::new(env!("CARGO_BIN_EXE_nthly")).parent().unwrap().to_owned();
     let path =
         env::join_paths([programs].into_iter().chain(env::split_paths(&env::var("PATH").unwrap())));
@@ -47,7 +43,7 @@ fn fault(example: &str, folder: &Path) -> Option<String> {
         .collect();
     let pattern = expected.trim_end().lines().map(|line| match line.trim_end() {
         "..." => "(?:.*\n)*".to_owned(),
-        line => regex_lite::escape(line).replace(r"\[\.\.\]", ".*") + "\n",
+        line => regex_lite::escape(line).replace('…', ".*") + "\n",
     });
     let is_right =
         Regex::new(&format!("^{}$", pattern.collect::<String>())).unwrap().is_match(&printed);
@@ -80,11 +76,13 @@ fn run_examples(pages: impl Iterator<Item = PathBuf>) {
         for (_, [marks, body]) in block.captures_iter(&text).map(|found| found.extract()) {
             if let Some((_, name)) = marks.split_once("file=") {
                 fs::write(folder.path().join(name), body).unwrap();
-            } else if marks == "console" {
+            } else if marks.starts_with("console") {
+                let listed = marks.split_once("status=").map_or("0", |(_, listed)| listed);
+                let mut statuses = listed.split(',').map(|status| status.parse().unwrap());
                 for example in format!("\n{body}").split("\n$ ").skip(1) {
                     examples += 1;
                     faults.extend(
-                        fault(example, folder.path())
+                        fault(example, statuses.next().unwrap_or(0), folder.path())
                             .map(|it| format!("{}:\n{it}", page.display())),
                     );
                 }
