@@ -4,15 +4,13 @@ from __future__ import annotations
 
 import math
 import operator
-import re
-import unicodedata
 from collections.abc import Mapping
 from contextlib import suppress
 from typing import Any, Self, SupportsIndex, overload
 
 from ._errors import LimitError, Mistake
 from ._grid import Grid
-from ._native import Handle, ask, say
+from ._native import Handle, ask, letters_with_images, say
 from ._seq import Seq
 from ._value import Value
 
@@ -30,7 +28,7 @@ class Morphism(Value):
     __iter__ = None
 
     _letters: tuple[str | int, ...] | None = None
-    """Every letter that may have an image, and perhaps more. A program's rule does not tell."""
+    """The letters that have an image. A program's rule does not tell."""
     _seed: str | list[int] | None = None
     """The first letter of a `dict`. The language knows that of a notation."""
 
@@ -38,7 +36,7 @@ class Morphism(Value):
         if isinstance(images, Morphism):
             return cls._of(images, images._letters, images._seed)
         if isinstance(images, str):
-            return cls._of(ask("morphism(text)", text=images), _letters_in(images), None)
+            return cls._of(ask("morphism(text)", text=images), tuple(letters_with_images(images)), None)
         images = dict(images)
         if not images:
             raise Mistake(say("python_morphism_empty"))
@@ -104,13 +102,7 @@ class Morphism(Value):
         return None
 
     def _images(self) -> dict[str | int, Seq | Grid]:
-        images = {c: image for c in self._letters or () if (image := self._changed(c)) is not None}
-        for digit in range(10):
-            # A notation's rule for a number holds for its digit in text too, and is still one rule.
-            of_number, of_digit = images.get(digit), images.get(str(digit))
-            if isinstance(of_number, Seq) and isinstance(of_digit, Seq) and of_number.join() == of_digit.join():
-                del images[str(digit)]
-        return images
+        return {c: image for c in self._letters or () if (image := self._changed(c)) is not None}
 
     def __mul__(self, other: Morphism) -> Morphism:
         """`other`, and then this one, as in Sage."""
@@ -173,14 +165,6 @@ def _word_of(letter: str | int) -> str | list[int]:
 def _literal(letter: str | int) -> str:
     """A letter in a program, where no character can be anything but text."""
     return f'"\\U{ord(letter):08x}"' if isinstance(letter, str) else str(letter)
-
-
-def _letters_in(notation: str) -> tuple[str | int, ...]:
-    """Whatever could be a letter in a notation."""
-    letters: list[str | int] = []
-    for digits, character in re.findall(r"([0-9]{1,1000})|(\S)", unicodedata.normalize("NFC", notation)):
-        letters += [int(digits), -int(digits), *digits] if digits else [character]
-    return tuple(dict.fromkeys(letters))
 
 
 def _plain(image: Seq | Grid) -> str:

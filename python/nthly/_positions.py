@@ -7,14 +7,13 @@ from typing import TYPE_CHECKING, Any, SupportsIndex
 from . import _native
 from ._arrays import LARGEST, Naturals, np
 from ._errors import LimitError
+from ._measured import Measured
 
 if TYPE_CHECKING:
     from numpy.typing import ArrayLike, NDArray
 
-    from ._seq import Seq
 
-
-def take(seq: Seq, given: ArrayLike) -> NDArray[Any]:
+def take(seq: Measured, given: ArrayLike) -> NDArray[Any]:
     positions = Naturals("positions", given)
     shape = positions.array.shape
     flat = positions.flat(LARGEST, shape)
@@ -26,11 +25,11 @@ def take(seq: Seq, given: ArrayLike) -> NDArray[Any]:
     return np.fromiter((seq[at] for at in flat.tolist()), object, flat.size).reshape(shape)
 
 
-def whole(seq: Seq) -> NDArray[Any]:
+def whole(seq: Measured) -> NDArray[Any]:
     return take(seq, np.arange(seq.length, dtype=np.uint64))
 
 
-def rank(seq: Seq, letter: object, given: ArrayLike) -> NDArray[np.uint64]:
+def rank(seq: Measured, letter: object, given: ArrayLike) -> NDArray[np.uint64]:
     positions = Naturals("positions", given)
     shape = positions.array.shape
     flat = positions.flat(LARGEST, shape)
@@ -42,12 +41,12 @@ def rank(seq: Seq, letter: object, given: ArrayLike) -> NDArray[np.uint64]:
     return ranks.reshape(shape)
 
 
-def _reaching(seq: Seq, positions: NDArray[np.uint64]) -> Seq:
+def _reaching(seq: Measured, positions: NDArray[np.uint64]) -> Measured:
     """A limit has no index, but a long enough prefix of it has."""
     return seq[: int(positions.max(initial=0)) + 1] if seq._is_limit else seq
 
 
-def _index(seq: Seq, letter: object) -> _native.RankIndex | None:
+def _index(seq: Measured, letter: object) -> _native.RankIndex | None:
     """That of a single letter of the sequence's own kind, unless it is too large to make."""
     is_character = seq._holds == "text" and isinstance(letter, str) and len(letter) == 1
     if not (is_character or (seq._holds == "integers" and isinstance(letter, SupportsIndex))):

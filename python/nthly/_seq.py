@@ -6,19 +6,17 @@ import math
 import operator
 import sys
 from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
-from functools import cached_property
 from typing import TYPE_CHECKING, Any, Self, SupportsIndex, TypeVar, overload
 
 from . import _native
 from ._errors import LimitError, Mistake
 from ._iterator import LazyIterator
-from ._native import Handle, RankIndex, ask, say
+from ._measured import Measured
+from ._native import Handle, ask, say
 from ._value import MOST_BUILT, MOST_SHOWN, Value, too_long_to_build
 
 if TYPE_CHECKING:
     from numpy.typing import ArrayLike, DTypeLike, NDArray
-
-    from ._morphism import Morphism
 
 State = TypeVar("State", bound=Hashable)
 
@@ -27,7 +25,7 @@ _ITEMS_SHOWN = 12
 _CHARACTERS_DRAWN = 48
 
 
-class Seq(Value):
+class Seq(Measured):
     """Text or a list, of any length or none, that is never written out unless asked.
 
     Make one from a `str` or any finite iterable, and then with `+`, `*`, slices and morphisms.
@@ -41,17 +39,9 @@ class Seq(Value):
         literal = letters if isinstance(letters, str | range) else list(letters)
         return Handle.__new__(cls, ask("s", s=literal))
 
-    @property
-    def length(self) -> Any:
-        """The number of letters: an `int` of any size, or `math.inf`."""
-        return ask("len(s)", s=self) if self._is_finite else math.inf
-
     def len(self, mod: SupportsIndex | None = None) -> int:
         """The number of letters, or its remainder, which needs no length to be worked out."""
         return int(ask("len(s, mod=mod)", s=self, mod=mod))
-
-    def _length_up_to(self, cap: int) -> int:
-        return int(ask("min(len(s), cap)", s=self, cap=cap)) if self._is_finite else cap
 
     def _require_buildable(self) -> None:
         if self._length_up_to(MOST_BUILT + 1) > MOST_BUILT:
@@ -257,7 +247,7 @@ class Seq(Value):
         """Replaces each occurrence of a word, from the left and without overlaps."""
         return self._made("replace(s, old, new)", old=old, new=new)
 
-    def transduce(self, step: Callable[[State, Any], tuple[State, object]] | Morphism, state: State) -> Seq:
+    def transduce(self, step: Callable[[State, Any], tuple[State, object]] | Value, state: State) -> Seq:
         """Reads with a state, and joins the outputs as lazily as this sequence is.
 
         `step(state, letter)` returns the next state and an output: a letter or a sequence, of text
@@ -295,10 +285,6 @@ class Seq(Value):
         from ._positions import rank
 
         return rank(self, letter, positions)
-
-    @cached_property
-    def _indexes(self) -> dict[object, RankIndex]:
-        return {}
 
     def __array__(self, dtype: DTypeLike | None = None, copy: bool | None = None) -> NDArray[Any]:
         from ._positions import whole

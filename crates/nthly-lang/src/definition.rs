@@ -1,12 +1,14 @@
 //! A rule's clauses as data, from which an explanation reads off recurrences.
 
+use std::collections::BTreeSet;
 use std::ops::Range;
 
 use nthly_core::Int;
 
-use crate::source::{Source, one_line};
-use crate::syntax::ast::{ClauseSyntax, Expr, ExprKind, Literal, Statement};
-use crate::syntax::operator::{Arithmetic, Binary};
+use crate::source::Source;
+use crate::syntax::ast::{ClauseSyntax, Expr, ExprKind, Literal};
+use crate::syntax::operator::{Arithmetic, Binary, Unary};
+use crate::syntax::quotation::{names_in, one_line};
 
 /// One clause of a rule.
 ///
@@ -33,8 +35,6 @@ pub struct Definition {
     pub span: Range<usize>,
     /// The source that it is in.
     pub source: Source,
-    /// Whether that is a file of the prelude.
-    pub is_prelude: bool,
 }
 
 /// An expression in a [`Definition`].
@@ -43,6 +43,8 @@ pub struct Definition {
 pub struct Formula {
     /// As written, on one line.
     pub text: String,
+    /// The names in it.
+    pub names: BTreeSet<String>,
     /// What it is made of.
     pub form: Form,
 }
@@ -77,47 +79,48 @@ pub enum Form {
         /// The value where none holds.
         otherwise: Box<Formula>,
     },
-    /// `{ h = …; last }`.
-    Block {
-        /// Each name, and what it stands for.
-        names: Vec<(String, Formula)>,
-        /// The last line.
-        last: Box<Formula>,
-    },
+    /// `a - b`, perhaps with more terms, or `-a`.
+    Difference,
     /// Anything else.
     Other,
 }
 
 impl Definition {
-    pub(crate) fn of(clause: &ClauseSyntax, file: &Source, is_prelude: bool) -> Self {
-        let (span, source) = (clause.head.start..clause.body.span.end, file.text());
+    pub(crate) fn of(clause: &ClauseSyntax, source: &Source) -> Self {
+        let span = clause.head.start..clause.body.span.end;
         Self {
             rule: clause.name.text.clone(),
             parameters: clause.parameters.iter().map(|it| Formula::of(it, source)).collect(),
             body: Formula::of(&clause.body, source),
-            text: source[span.clone()].to_owned(),
+            text: source.text()[span.clone()].to_owned(),
             span,
-            source: file.clone(),
-            is_prelude,
+            source: source.clone(),
         }
     }
 }
 
 impl Formula {
-    fn of(expr: &Expr, source: &str) -> Self {
+    fn of(expr: &Expr, source: &Source) -> Self {
         let form = Form::of(expr, source).unwrap_or(Form::Other);
-        Self { text: one_line(&source[expr.span.clone()]), form }
+        let text = one_line(&source.text()[expr.span.clone()]);
+        Self { text, names: names_in(source, expr.span.clone()), form }
     }
 }
 
 impl Form {
-    fn of(expr: &Expr, source: &str) -> Option<Self> {
+    fn of(expr: &Expr, source: &Source) -> Option<Self> {
         let formula = |expr: &Expr| Formula::of(expr, source);
         Some(match &expr.kind {
             ExprKind::Literal(Literal::Int(integer)) => Self::Integer(integer.clone()),
             ExprKind::Literal(Literal::Text(text)) => Self::Text(text.clone()),
             ExprKind::Name(_) => Self::Name,
             ExprKind::List(items) => Self::List(items.iter().map(formula).collect()),
+            ExprKind::Unary(Unary::Minus, _) => Self::Difference,
+            ExprKind::Chain(_, rest)
+                if rest.iter().any(|link| link.0 == Binary::Arithmetic(Arithmetic::Subtract)) =>
+            {
+                Self::Difference
+            }
             ExprKind::Chain(first, rest) => {
                 let are_all = |own| rest.iter().all(|link| link.0 == Binary::Arithmetic(own));
                 let operands = [&**first].into_iter().chain(rest.iter().map(|link| &link.2));
@@ -131,16 +134,6 @@ impl Form {
                 arms: arms.iter().map(|(test, value)| (formula(test), formula(value))).collect(),
                 otherwise: Box::new(formula(otherwise)),
             },
-            ExprKind::Block(block) => {
-                let (Statement::Show(last), earlier) = block.statements.split_last()? else {
-                    return None;
-                };
-                let names = earlier.iter().filter_map(|statement| {
-                    let Statement::Bind(target, value) = statement else { return None };
-                    Some((source[target.span().clone()].to_owned(), formula(value)))
-                });
-                Self::Block { names: names.collect(), last: Box::new(formula(last)) }
-            }
             _ => {
                 let (name, arguments) = expr.as_call().filter(|(_, it)| it.named.is_empty())?;
                 let arguments = arguments.placed.iter().map(formula).collect();

@@ -49,8 +49,6 @@ pub enum Event {
         source: Source,
         /// The name, or the names that unpack the value.
         name: String,
-        /// The expression.
-        expression: String,
         /// The expression with its answers.
         worked: String,
         /// Its value, unless that is a rule, or is infinite and so has no short form.
@@ -67,8 +65,8 @@ pub enum Event {
         source: Source,
         /// The expression.
         expression: String,
-        /// The builtin that asked, or `[]` for a subscript.
-        question: &'static str,
+        /// The builtin that asked, unless a subscript did.
+        builtin: Option<&'static str>,
         /// How many calls of rules it is inside.
         depth: usize,
         /// The sequence, grid or curve that was asked about.
@@ -93,6 +91,8 @@ pub enum Event {
         name: String,
         /// Which search it was.
         method: SearchMethod,
+        /// The first value that it might have tried, and the last.
+        range: (Int, Option<Int>),
         /// The values tried, in order. Of very many, the first and the last.
         probes: Vec<Probe>,
         /// The answer.
@@ -112,7 +112,7 @@ pub enum Event {
         /// The first values of those, each with its item, or `None` if it was filtered out.
         rows: Vec<(String, Option<String>)>,
         /// How many values they took. Of a huge sequence, each distinct letter is taken once.
-        len: String,
+        len: u64,
         /// The value of the expression.
         value: String,
     },
@@ -149,6 +149,8 @@ pub enum Event {
         expression: String,
         /// The expression with its answers.
         worked: String,
+        /// Whether that leaves nothing to work out.
+        is_evident: bool,
         /// The values.
         values: Vec<Value>,
     },
@@ -203,7 +205,8 @@ pub struct ComparedSide {
 ///
 /// ```
 /// # use nthly_lang::{Event, Session, Source, TextInput, Value};
-/// let (mut session, mut output) = (Session::default().recording_calls(), Vec::<Value>::new());
+/// let (mut session, mut output) = (Session::default(), Vec::<Value>::new());
+/// session.record(true);
 /// let program = Source::new("f(0) = 1; f(n) = f(n-1) + f(n // 2); f(2)");
 /// session.run(&[program], &mut TextInput::default(), &mut output)?;
 /// let Event::Calls { calls, .. } = &session.take_events()[0] else { unreachable!() };
@@ -224,8 +227,8 @@ pub struct Call {
     pub expression: String,
     /// The same with its answers.
     pub worked: String,
-    /// The names of the clause's block, with their values.
-    pub locals: Vec<(String, String)>,
+    /// The names of the clause's block.
+    pub locals: Vec<Local>,
     /// The value, as written.
     pub written: String,
     /// The value itself, unless it is too large to work out.
@@ -234,4 +237,16 @@ pub struct Call {
     pub children: Vec<usize>,
     /// Whether it made calls that were not recorded.
     pub is_cut: bool,
+}
+
+/// A name in the block of a [`Call`].
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Local {
+    /// The name.
+    pub name: String,
+    /// Its value, as written.
+    pub written: String,
+    /// The value itself, if it is an integer.
+    pub integer: Option<Int>,
 }

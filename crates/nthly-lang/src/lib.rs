@@ -32,7 +32,7 @@ mod vm;
 
 pub use definition::{Definition, Form, Formula};
 pub use error::{Error, ErrorKind, Result};
-pub use event::{Call, ComparedSide, Event, Probe, SearchMethod};
+pub use event::{Call, ComparedSide, Event, Local, Probe, SearchMethod};
 pub use help::Help;
 pub use input::{Domain, Input, TextInput};
 pub use output::{CurveWindow, ItemList, Output, Plain, Value};
@@ -40,6 +40,8 @@ pub use problem::{Comparison, Example, Header, Problem, StreamFiles, Topic, Word
 pub use session::{Judgement, Session, eval};
 pub use source::Source;
 pub use syntax::highlight::{TokenClass, highlight};
+pub use syntax::morphism::letters_with_images;
+pub use syntax::quotation::names_in;
 
 /// Runs the manual's Rust examples as doctests.
 #[cfg(doctest)]

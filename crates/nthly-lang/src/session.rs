@@ -12,7 +12,7 @@ use crate::operation::export::export;
 use crate::operation::import::import;
 use crate::output::{Output, Plain, Value};
 use crate::source::Source;
-use crate::value::{Context, Object};
+use crate::value::{Composition, Context, Object};
 use crate::vm::{Machine, Recorder, Streams};
 
 /// Runs programs one after another. A later one sees the names of the earlier, and may replace them.
@@ -108,20 +108,12 @@ impl Session {
         self
     }
 
-    /// Records all the steps of each run.
-    #[must_use]
-    pub fn recording_calls(mut self) -> Self {
-        self.record(true);
-        self
-    }
-
     /// Starts or stops recording all steps. Memos are dropped at the start, since a call that is
     /// looked up shows none.
     pub fn record(&mut self, on: bool) {
         (self.mode.records, self.recorder) = (on, on.then(Recorder::with_calls));
         if on {
             self.context.is_labelling = true;
-
             self.context.rules.forget();
         }
     }
@@ -187,8 +179,7 @@ impl Session {
         export(&last, &mut self.context)
     }
 
-    /// Gives a name a value, for later runs. A [`Value::Symbol`] stands for `inf`, or for the
-    /// session's value of that name.
+    /// Gives a name a value, for later runs.
     ///
     /// ```
     /// # use nthly_lang::{Plain, Session, Source, TextInput, Value};
@@ -350,6 +341,22 @@ impl Session {
     /// with this label, in the runs that are recorded.
     pub fn definition_of(&self, label: &str) -> Option<usize> {
         self.recorder.as_ref()?.definitions.get(label).copied()
+    }
+
+    /// Whether a name holds a pasted morphism with an image that is not one letter.
+    ///
+    /// ```
+    /// # use nthly_lang::{Session, Source, TextInput};
+    /// let (mut session, program) = (Session::default(), "f = morphism('a->ab'); g = morphism('a->b')");
+    /// session.run(&[Source::new(program)], &mut TextInput::default(), &mut Vec::new())?;
+    /// assert!(session.changes_lengths("f") && !session.changes_lengths("g"));
+    /// # Ok::<(), nthly_lang::Error>(())
+    /// ```
+    pub fn changes_lengths(&self, name: &str) -> bool {
+        let value = self.store.bound(name).map(|it| &self.store.registers[it.address(0)]);
+        let Some(Object::Morphism(rule)) = value else { return false };
+        let Composition::Written(own) = &rule.composition else { return false };
+        own.images.values().any(|image| image.seq.known_len() != Some(1))
     }
 
     /// The names that the runs so far have defined.

@@ -64,6 +64,16 @@ impl Source {
     pub fn text(&self) -> &str {
         &self.0.1
     }
+
+    /// The line, from 1, that a byte is on.
+    ///
+    /// ```
+    /// # use nthly_lang::Source;
+    /// assert_eq!(Source::new("1\n2").line_of(2), 2);
+    /// ```
+    pub fn line_of(&self, byte: usize) -> usize {
+        1 + self.text().bytes().take(byte).filter(|it| *it == b'\n').count()
+    }
 }
 
 /// `text` without a byte order mark, with composed letters, and with `\n` for each line end.
@@ -71,9 +81,4 @@ pub(crate) fn tidy(text: &str) -> String {
     let text = text.trim_start_matches('\u{feff}');
     let text = if text.is_ascii() { text.to_owned() } else { text.nfc().collect() };
     if text.contains('\r') { text.replace("\r\n", "\n").replace('\r', "\n") } else { text }
-}
-
-/// Source that may run over several lines, on one.
-pub(crate) fn one_line(text: &str) -> String {
-    text.lines().map(str::trim).collect::<Vec<_>>().join(" ")
 }

@@ -256,3 +256,9 @@ fn terms_come_as_soon_as_they_are_known() {
     );
     assert_eq!(known_before_failing(r#"[1, 2, 3, 4, "x"]"#), [1, 2, 3, 4]);
 }
+
+#[test]
+fn a_product_of_morphisms_prints_as_it_was_written() {
+    let product = r#"morphism("a->ab, b->a") * morphism("a->b, b->a")"#;
+    assert_prints(&[(product, &format!("<rule ({product})>"))]);
+}

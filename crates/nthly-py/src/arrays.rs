@@ -7,8 +7,8 @@ use nthly_core::Letter;
 use numpy::{PyReadonlyArray1, PyReadwriteArray1};
 use pyo3::prelude::*;
 
-use crate::convert::int_of;
 use crate::handle::Handle;
+use crate::letters::int_of;
 use crate::workspace::{is_interrupted, released};
 
 /// The positions between two looks for Ctrl-C.

@@ -24,8 +24,8 @@ pub(crate) fn language() -> Language {
 
 pub(crate) fn exception(error: impl Into<Error>) -> PyErr {
     let (mut error, language) = (error.into(), language());
-    if let Some("engine_advice_steps" | "engine_advice_memory") = error.help().and_then(Message::id)
-    {
+    let about_flags = [message!(engine_advice_steps), message!(engine_advice_memory)];
+    if error.help().is_some_and(|help| about_flags.contains(help)) {
         error = error.with_help(message!(python_advice_limits));
     }
     let text = if error.place().is_some_and(|(source, _)| source.name() != Some(METHOD)) {

@@ -6,12 +6,14 @@ use nthly_core::{Letter, Seq};
 use nthly_lang::Value;
 use nthly_render::Picture;
 use nthly_text::Message;
-use pyo3::intern;
 use pyo3::prelude::*;
+use pyo3::sync::PyOnceLock;
+use pyo3::types::{PyTuple, PyType};
+use pyo3::{IntoPyObjectExt, intern};
 
-use crate::convert::{int_of, is_int, python_letter, python_value};
 use crate::error::language;
-use crate::programs::Printed;
+use crate::letters::{int_of, is_int, python_int, python_letter};
+use crate::printed::Printed;
 use crate::replay::Replay;
 use crate::workspace::Workspace;
 
@@ -110,12 +112,9 @@ impl Handle {
 }
 
 impl Handle {
+    /// All the letters of a sequence, which a limit does not have.
     pub(crate) fn seq(&self) -> Option<&Seq> {
-        match &self.value {
-            Value::Text(seq) | Value::List(seq) => Some(seq),
-            Value::Items(list) => Some(&list.seq),
-            _ => None,
-        }
+        self.value.seq().filter(|_| !self._is_limit())
     }
 
     /// What a letter of this sequence stands for.
@@ -134,4 +133,33 @@ impl Handle {
     pub(crate) fn part<'py>(&self, py: Python<'py>, value: &Value) -> PyResult<Bound<'py, PyAny>> {
         python_value(py, value, &Replay::default, &self.workspace)
     }
+}
+
+/// `replay` is how the value was made, which only rules and limits need to keep.
+pub(crate) fn python_value<'py>(
+    py: Python<'py>,
+    value: &Value,
+    replay: &dyn Fn() -> Replay,
+    workspace: &Arc<Workspace>,
+) -> PyResult<Bound<'py, PyAny>> {
+    static CLASSES: [PyOnceLock<Py<PyType>>; 4] = [const { PyOnceLock::new() }; 4];
+    let (place, name) = match value {
+        Value::None => return Ok(py.None().into_bound(py)),
+        Value::Bool(truth) => return truth.into_bound_py_any(py),
+        Value::Int(int) => return python_int(py, int),
+        Value::Inf => return f64::INFINITY.into_bound_py_any(py),
+        Value::Tuple(items) => {
+            let item = |(place, item)| python_value(py, item, &|| replay().item(place), workspace);
+            let items = items.iter().enumerate().map(item).collect::<PyResult<Vec<_>>>()?;
+            return Ok(PyTuple::new(py, items)?.into_any());
+        }
+        Value::Grid(_) => (0, "Grid"),
+        Value::Curve(_) => (1, "Curve"),
+        Value::Rule(_) => (2, "Morphism"),
+        _ => (3, "Seq"),
+    };
+    let replay = matches!(value, Value::Limit(_) | Value::Rule(_)).then(replay);
+    let handle = Handle { value: value.clone(), replay, workspace: workspace.clone() };
+    let class = CLASSES[place].import(py, "nthly", name)?;
+    py.get_type::<Handle>().call_method1(intern!(py, "__new__"), (class, handle))
 }

@@ -6,10 +6,12 @@
 #![cfg(feature = "extension")]
 
 mod arrays;
-mod convert;
 mod curves;
 mod error;
 mod handle;
+mod letters;
+mod operands;
+mod printed;
 mod programs;
 mod replay;
 mod transduce;
@@ -25,6 +27,8 @@ mod _native {
     use crate::error::say;
     #[pymodule_export]
     use crate::handle::Handle;
+    #[pymodule_export]
+    use crate::letters::letters_with_images;
     #[pymodule_export]
     use crate::programs::{ask, evaluate, explain, solve};
     #[pymodule_export]

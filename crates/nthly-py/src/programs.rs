@@ -5,45 +5,16 @@ use std::io::{self, Write};
 use anstream::adapter::strip_str;
 use nthly_lang::{Plain, Problem, Result, Session, Source, TextInput};
 use nthly_render::{Detail, Lesson, Pictures};
-use nthly_text::{Language, message};
+use nthly_text::Language;
 use pyo3::prelude::*;
 use pyo3::types::PyDict;
 
-use crate::convert::{Operands, python_value};
 use crate::error::{METHOD, Mistake, language};
+use crate::handle::python_value;
+use crate::operands::Operands;
+use crate::printed::Printed;
 use crate::replay::Replay;
-use crate::workspace::{budget, is_interrupted, released};
-
-/// The most that is gathered into one `str`.
-const MEGABYTES_PRINTED: usize = 500;
-
-/// What a program prints, which unlike a terminal has to hold it all.
-#[derive(Default)]
-pub(crate) struct Printed(Vec<u8>);
-
-impl Printed {
-    pub(crate) fn text(self) -> String {
-        String::from_utf8(self.0).unwrap_or_else(|it| String::from_utf8_lossy(it.as_bytes()).into())
-    }
-}
-
-impl Write for Printed {
-    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        if self.0.len() + bytes.len() > MEGABYTES_PRINTED * 1_000_000 {
-            let sentence = message!(python_too_much_printed, megabytes = MEGABYTES_PRINTED);
-            return Err(io::Error::other(sentence.say(language())));
-        }
-        // Copying out long stretches spends hardly any steps, and so would never look for Ctrl-C.
-        if bytes.len() > 1000 && is_interrupted() {
-            return Err(io::ErrorKind::Other.into());
-        }
-        self.0.write(bytes)
-    }
-
-    fn flush(&mut self) -> io::Result<()> {
-        Ok(())
-    }
-}
+use crate::workspace::{budget, released};
 
 /// The value of a method's program, in which each keyword is a name.
 #[pyfunction]
@@ -130,7 +101,7 @@ pub(crate) fn explain(
             Subject::Program(program) => Lesson::of_program(vec![Source::new(program)], detail),
             Subject::Problem(problem) => Lesson::of_problem(&problem.load()?, detail)?,
         };
-        let mut session = Session::new(budget()).recording();
+        let mut session = Session::new(budget());
         let explanation = lesson.explain(&mut session, &mut TextInput::new(input))?;
         Ok((strip_str(&explanation.text(chosen)).to_string(), explanation.html(chosen)))
     })

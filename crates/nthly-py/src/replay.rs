@@ -50,7 +50,7 @@ impl Replay {
     /// Takes in the steps of another, and returns what stands for its value in later ones.
     pub(crate) fn include(&mut self, other: &Self) -> Value {
         self.0.extend(other.0.clone());
-        Value::Symbol(other.name())
+        Value::Named(other.name())
     }
 
     fn name(&self) -> String {

@@ -5,9 +5,9 @@ use nthly_lang::Value;
 use nthly_text::message;
 use pyo3::prelude::*;
 
-use crate::convert::Operands;
 use crate::error::{Mistake, language};
 use crate::handle::Handle;
+use crate::operands::Operands;
 
 /// States are numbers, from 0. `step(state, letter)` gives the next, and text or integers.
 #[pyfunction]

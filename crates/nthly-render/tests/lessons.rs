@@ -11,10 +11,14 @@ fn of_problem(name: &str, input: &str, pictures: Pictures) -> Explanation {
     lesson.unwrap().explain(&mut Session::default(), &mut TextInput::new(input)).unwrap()
 }
 
+fn of_program(program: &str, input: &str) -> Explanation {
+    let lesson = Lesson::of_program(vec![Source::new(program)], Detail::default());
+    lesson.explain(&mut Session::default(), &mut TextInput::new(input)).unwrap()
+}
+
 /// The notes and formulas of a program's lesson, in English.
 fn prose(program: &str, input: &str) -> String {
-    let lesson = Lesson::of_program(vec![Source::new(program)], Detail::default());
-    let explanation = lesson.explain(&mut Session::default(), &mut TextInput::new(input)).unwrap();
+    let explanation = of_program(program, input);
     let said = paragraphs(&explanation).filter_map(|paragraph| match paragraph {
         Paragraph::Note(text) | Paragraph::Formula(text) => Some(text.clone()),
         _ => None,
@@ -72,6 +76,14 @@ fn a_recurrence_is_read_off_the_clauses() {
             "len(n, c) = len(n−1, c+1) + 1, len(0, c) = c",
         ),
         (
+            r#"f(0) = "a"; f(n) = f(n-1) + "b" * (n-3) + f(n-1); f(4)[9]"#,
+            "len(n) = 2·len(n−1) + max(0, n−3), len(0) = 1",
+        ),
+        (
+            r#"f(0, k) = "a"; f(n, k) = f(n-1, k) + "b"*n + "c"*(n+1) + "d"*(n+2) + "e"*k + "f"*(n+3) + "g"*(n+4); f(5, 3)[40]"#,
+            "len(n, k) = len(n−1, k) + n + (n+1) + (n+2) + … + (n+4), len(0, k) = 1",
+        ),
+        (
             "g(b) = 1 - b; f(0) = [0]; f(n) = f(n-1) + apply(g, f(n-1)); f(4)[9]",
             "len(n) = 2·len(n−1), len(0) = 1",
         ),
@@ -90,6 +102,9 @@ fn what_is_no_plain_join_gets_no_recurrence() {
     for program in [
         "g(b) = [b, b]; f(0) = [0]; f(n) = f(n-1) + apply(g, f(n-1)); f(4)[9]",
         r#"f(0) = "ab"; f(n) = f(n-1) + f(n-1)[1:]; f(4)[9]"#,
+        r#"reverse(s) = s + s; f(0) = "a"; f(n) = f(n-1) + "b" + reverse(f(n-1)); f(5)[40]"#,
+        r#"g("b") = "d"; g("d") = "ee"; f(0) = "a"; f(n) = f(n-1) + "b" + apply(g, f(n-1)); f(2)[5]"#,
+        r#"g = morphism("b->d,d->ee"); f(0) = "a"; f(n) = f(n-1) + "b" + apply(g, f(n-1)); f(2)[5]"#,
     ] {
         assert!(!prose(program, "").contains("len("), "{program}");
     }
@@ -102,6 +117,17 @@ fn the_bounds_say_how_large_it_gets() {
             "read n: int(1, 50); burger(n)[0]",
             "1",
             ["about 4.5×10^15 letters, too many", "use long long"],
+        ),
+        (
+            "# it's easy\nread a: ints(9, 1, 10^9); sum(x for x in a) % 7",
+            "1 1 1 1 1 1 1 1 1",
+            ["9×10^9", "use long long"],
+        ),
+        ("read a: ints(9, 1, 10^8); max(a) # no sum", "1 1 1 1 1 1 1 1 1", ["10^8", "fit int."]),
+        (
+            "read a: int(1, 10^9), m: int(1, 10^9); p(0) = 1; p(e) = { x = p(e-1) * a; x % m }; p(9)",
+            "2 5",
+            ["a = 999999999", "use long long"],
         ),
         ("read n: int(1, 5); burger(n)[0]", "1", ["125 letters, few enough", "fit int."]),
         ("read n: int(1, 999); burger(n)[0]", "1", ["over 10^100 letters", "cap each"]),
@@ -127,6 +153,29 @@ fn the_bounds_say_how_large_it_gets() {
 fn a_comprehension_shows_the_question_that_goes_furthest() {
     let prose = prose("[moo(inf)[i] for i in [1, 25, 2]]", "");
     assert!(prose.contains("= \"m\"\n") && !prose.contains("= \"o\"\n"), "{prose}");
+}
+
+#[test]
+fn code_is_quoted_with_its_values_and_without_its_comments() {
+    for (program, line) in [
+        ("a = 7; b = 2; print(a-b)", "print(7-2)"),
+        ("a = 7; b = 2; print(a<<b)", "print(7<<2)"),
+        ("x = (1 + # one\n  len('#'))", "x = (1 + 1) = 2"),
+        ("for c in 'b' { count('abb', c) }", r#"count('abb', "b")"#),
+    ] {
+        let text = of_program(program, "").text(Language::English);
+        assert!(text.contains(line), "{program}:\n{text}");
+    }
+    assert!(!of_program("a = 7; print(a, 'x')", "").text(Language::English).contains("print"));
+}
+
+#[test]
+fn a_bisection_with_an_end_narrows_from_its_start() {
+    let text = of_program("bisect h from 3 to 100 where h * h >= 50", "").text(Language::English);
+    assert!(
+        text.contains("3 to 100") && text.contains("3 to 51") && !text.contains("double"),
+        "{text}"
+    );
 }
 
 #[test]

@@ -1,9 +1,5 @@
 //! The languages that nthly speaks.
 
-use std::str::FromStr;
-
-use crate::{Message, message};
-
 /// A language for a person to read.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub enum Language {
@@ -26,6 +22,11 @@ impl Language {
         }
     }
 
+    /// The language with this code, in any letter case.
+    pub fn of_code(code: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|it| it.code().eq_ignore_ascii_case(code.trim()))
+    }
+
     /// The language of a system's or a browser's locale. An unknown one gives English.
     ///
     /// ```
@@ -34,15 +35,6 @@ impl Language {
     /// assert_eq!(Language::of_locale("kok-IN"), Language::English);
     /// ```
     pub fn of_locale(locale: &str) -> Self {
-        locale.split(['-', '_', '.', '@']).next().and_then(|it| it.parse().ok()).unwrap_or_default()
-    }
-}
-
-impl FromStr for Language {
-    type Err = Message;
-
-    fn from_str(typed: &str) -> Result<Self, Message> {
-        let named = Self::ALL.into_iter().find(|it| it.code().eq_ignore_ascii_case(typed.trim()));
-        named.ok_or_else(|| message!(unknown_language, typed))
+        locale.split(['-', '_', '.', '@']).next().and_then(Self::of_code).unwrap_or_default()
     }
 }

@@ -2,6 +2,7 @@
 
 use std::borrow::Cow;
 use std::fmt::Display;
+use std::str::FromStr;
 
 use serde::ser::{Serialize, SerializeMap, Serializer};
 
@@ -93,6 +94,14 @@ impl Message {
                 parts.iter().map(|part| part.say(language)).collect::<Vec<_>>().join(separator)
             }
         }
+    }
+}
+
+impl FromStr for Language {
+    type Err = Message;
+
+    fn from_str(typed: &str) -> Result<Self, Message> {
+        Self::of_code(typed).ok_or_else(|| message!(unknown_language, typed))
     }
 }
 

@@ -9,7 +9,6 @@ pub mod lesson;
 pub mod problems;
 pub mod reply;
 pub mod scratchpad;
-mod strip;
 
 use std::alloc::System;
 

@@ -27,7 +27,7 @@ impl From<Thrown> for JsValue {
 
 pub(crate) fn mistake(error: &Error) -> Json {
     let place = error.place().map(|(source, bytes)| {
-        let line = source.text()[..bytes.start].matches('\n').count() + 1;
+        let line = source.line_of(bytes.start);
         json!({ "source": source.name(), "line": line, "span": span(source.text(), bytes) })
     });
     json!({
@@ -50,5 +50,5 @@ pub(crate) fn units(text: &str) -> usize {
 }
 
 pub(crate) fn language(code: &str) -> Language {
-    Language::ALL.into_iter().find(|it| it.code() == code).unwrap_or(Language::English)
+    Language::of_locale(code)
 }

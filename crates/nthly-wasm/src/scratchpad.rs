@@ -1,6 +1,5 @@
 //! Runs a program, and keeps what it shows, for panning and zooming.
 
-use std::io;
 use std::ops::Range;
 
 use nthly_core::{Engine, Int, Seq};
@@ -12,7 +11,6 @@ use wasm_bindgen::prelude::wasm_bindgen;
 
 use crate::problems::OWN_FILE;
 use crate::reply::{self, Reply, mistake};
-use crate::strip;
 
 /// The `print`s after which a program is stopped.
 const MOST_PRINTS: usize = 500;
@@ -25,12 +23,12 @@ const LETTERS_WRITTEN: i64 = 128;
 #[wasm_bindgen]
 pub struct Scratchpad {
     session: Session,
-    printout: Printout,
+    prints: Prints,
     error: Option<Error>,
 }
 
 #[derive(Default)]
-struct Printout {
+struct Prints {
     pieces: Vec<Json>,
     drawable: Vec<Value>,
 }
@@ -40,17 +38,17 @@ impl Scratchpad {
     /// Runs `program` on `input`.
     #[wasm_bindgen(constructor)]
     pub fn new(program: &str, input: &str) -> Self {
-        let (mut session, mut printout) = (Session::new(crate::budget()), Printout::default());
+        let (mut session, mut prints) = (Session::new(crate::budget()), Prints::default());
         let sources = [Problem::new(OWN_FILE, program).source().clone()];
-        let error = session.run(&sources, &mut TextInput::new(input), &mut printout).err();
-        Self { session, printout, error }
+        let error = session.run(&sources, &mut TextInput::new(input), &mut prints).err();
+        Self { session, prints, error }
     }
 
     /// What it printed, and what stopped it.
     pub fn outcome(&self) -> String {
-        let is_cut = |error: &Error| matches!(error.kind(), ErrorKind::Output(_));
+        let is_cut = |error: &Error| error.kind() == ErrorKind::Cancelled;
         json!({
-            "printed": self.printout.pieces,
+            "printed": self.prints.pieces,
             "is_cut": self.error.as_ref().is_some_and(is_cut),
             "mistake": self.error.as_ref().filter(|it| !is_cut(it)).map(mistake),
         })
@@ -61,7 +59,7 @@ impl Scratchpad {
     pub fn extent(&mut self, drawable: usize) -> Reply {
         let engine = self.session.engine();
         engine.budget().refill();
-        let (rows, cols) = match &self.printout.drawable[drawable] {
+        let (rows, cols) = match &self.prints.drawable[drawable] {
             Value::Grid(grid) => (Some(grid.rows().clone()), grid.cols().clone()),
             Value::Curve(window) => {
                 let [rows, cols] = window.shape();
@@ -86,22 +84,19 @@ impl Scratchpad {
     ) -> Reply {
         let edge = |at: usize| edges[at].parse::<Int>().expect("the page writes integers");
         let (rows, cols) = (edge(0)..edge(1), edge(2)..edge(3));
-        let (value, engine) = (&self.printout.drawable[drawable], self.session.engine());
+        let (value, engine) = (&self.prints.drawable[drawable], self.session.engine());
         engine.budget().refill();
         let written = written(value, &cols, engine)?;
-        let picture = match value {
-            Value::Text(text) => strip::draw(text, cols, width, engine)?,
-            _ => Picture::of_window(value, [rows, cols], width, engine)?,
-        };
+        let picture = Picture::of_window(value, [rows, cols], width, engine)?;
         let svg = picture.svg(&message!(playground_picture), reply::language(language));
         Ok(json!({ "svg": svg, "remarks": picture.remarks(), "letters": written }).to_string())
     }
 }
 
-impl Output for Printout {
+impl Output for Prints {
     fn print(&mut self, values: &[Value], end: &str, engine: &mut Engine) -> Result<()> {
         if self.pieces.len() == MOST_PRINTS {
-            return Err(io::Error::from(io::ErrorKind::StorageFull).into());
+            return Err(nthly_core::Error::Cancelled.into());
         }
         let text = brief(values, engine)?;
         let drawable = match values {

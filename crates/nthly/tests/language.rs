@@ -18,7 +18,7 @@ fn the_flag_comes_before_the_variable() {
         (&["solve"][..], "ko", "오류: 필요한 인자가"),
         (&["solve"], "fr", "error: this command"),
         (&["solve", "--lang", "en"], "ko", "error: this command"),
-        (&["--lang=ko", "solve", "absent.nth"], "en", "오류: 읽을 수 없습니다"),
+        (&["--lang=ko", "solve", "absent.nth"], "en", "오류: 파일을 읽을 수 없습니다"),
         (&["solve", "--help", "--lang", "ko"], "en", "문제의 정답을"),
         (&["solve", "burger", "2", "7"], "ko", "4\n"),
     ] {

@@ -58,7 +58,7 @@ pub(super) const ALL: &[Builtin] = &[
         korean: "s에 나오는 길이 n인 서로 다른 부분 문자열을 정렬한 리스트입니다.",
         example: ("factors(word(\"a->ab,b->a\"), 3)", "aab aba baa bab"),
         run: |context, arguments| {
-            let (word, len) = (word(arguments, context)?, arguments.int(1, context)?);
+            let (word, len) = (whole_word(arguments, context)?, arguments.int(1, context)?);
             let typed = |factor: Seq| Object::from(word.with_seq(factor));
             let factors: Vec<_> =
                 context.engine.factors(&word.seq, len)?.into_iter().map(typed).collect();
@@ -75,7 +75,7 @@ pub(super) const ALL: &[Builtin] = &[
         korean: "s에 나오는 길이 n인 서로 다른 부분 문자열의 개수입니다. 원시적인 치환의 고정점에서는 n이 10^100이어도 됩니다.",
         example: ("complexity(thue_morse, 10^18)", "3152921504606846974"),
         run: |context, arguments| {
-            let (word, len) = (word(arguments, context)?, arguments.int(1, context)?);
+            let (word, len) = (whole_word(arguments, context)?, arguments.int(1, context)?);
             Task::done(context.engine.complexity(&word.seq, len)?)
         },
     },
@@ -121,6 +121,16 @@ pub(super) const ALL: &[Builtin] = &[
 fn word(arguments: &Arguments<'_>, context: &mut Context) -> Result<Sequence> {
     let word = arguments.sequence(0, Lack::End, context)?;
     Ok(word.with_seq(without_aliases(word.seq.clone(), word.kind, context)?))
+}
+
+/// A limit's next level may always bring a new factor.
+fn whole_word(arguments: &Arguments<'_>, context: &mut Context) -> Result<Sequence> {
+    if let Object::Limit(_) = arguments.values[0] {
+        return Err(
+            Error::refusal(message!(factors_of_limit)).with_help(message!(factors_of_limit_help))
+        );
+    }
+    word(arguments, context)
 }
 
 fn lcp(context: &mut Context, arguments: &Arguments<'_>) -> Result<Task<Object>> {

@@ -13,13 +13,14 @@ use crate::source::Span;
 use crate::syntax::ast::{ClauseSyntax, Expr, ExprKind, Literal, Name, Statement};
 use crate::syntax::habits::foreign_literal;
 use crate::syntax::operator::{Arithmetic, Binary, Unary};
+use crate::syntax::quotation::names_in;
 use crate::value::{Clause, Key, Object, Tuple};
 
 impl Compiler<'_> {
     /// Keeps a clause for explanations, if there may be any.
     pub(super) fn keep_definition(&mut self, clause: &ClauseSyntax) -> Option<usize> {
         self.context.is_labelling.then(|| {
-            self.store.definitions.push(Definition::of(clause, &self.source, self.is_prelude()));
+            self.store.definitions.push(Definition::of(clause, &self.source));
             self.store.definitions.len() - 1
         })
     }
@@ -125,12 +126,11 @@ impl Compiler<'_> {
     }
 
     fn unreachable(&self, clause: &Clause, earlier: &Clause, parameters: &[Expr]) -> Error {
-        let (text, head) = (self.source.text(), &self.source.text()[earlier.head.clone()]);
-        let line = 1 + text[..earlier.head.start].matches('\n').count();
+        let (head, line) =
+            (&self.source.text()[earlier.head.clone()], self.source.line_of(earlier.head.start));
         let error = self.mistake(message!(unreachable_clause, head, line), &clause.head);
-        let is_new = |name: &&str| {
-            !head.split(|it: char| !it.is_alphanumeric()).skip(1).any(|it| it == *name)
-        };
+        let earlier_names = names_in(&self.source, earlier.head.clone());
+        let is_new = |name: &&str| !earlier_names.contains(*name);
         error.with_help(match parameters.iter().filter_map(Expr::as_name).find(is_new) {
             Some(name) => message!(unreachable_name_help, name),
             None => message!(unreachable_clause_help),

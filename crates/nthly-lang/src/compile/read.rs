@@ -5,7 +5,7 @@ use nthly_text::{Message, message};
 use super::compiler::Compiler;
 use crate::code::{DomainKind, Op, Operand, ReadSite};
 use crate::error::Result;
-use crate::syntax::ast::{ArgumentList, Expr, Field, Name};
+use crate::syntax::ast::{ArgumentList, Expr, ExprKind, Field, Literal, Name};
 use crate::value::{Object, Signature};
 
 /// Each kind of input, and the place of the bound that `--no-limits` may lift.
@@ -56,6 +56,9 @@ impl Compiler<'_> {
             let error = self.mistake(message!(no_such_domain, name = name.text), &name.span);
             return Err(error.with_help(message!(no_such_domain_help, kinds)));
         };
+        if matches!(kind, DomainKind::Text | DomainKind::Cells) {
+            list.values().try_for_each(|letters| self.require_no_range(letters))?;
+        }
         let bound = |(place, bound)| {
             if self.mode.lifts_limits && *upper == Some(place) {
                 self.lifted(bound)
@@ -68,6 +71,23 @@ impl Compiler<'_> {
             list.named.iter().map(|(name, value)| Ok((name.text.as_str(), self.expr(value)?)));
         let named = named.collect::<Result<_>>()?;
         Ok((*kind, self.arrange(signature, placed, named, &name.span)?))
+    }
+
+    /// `"a-z"` would be three letters, and every test made from it would be wrong.
+    fn require_no_range(&self, letters: &Expr) -> Result<()> {
+        let ExprKind::Literal(Literal::Text(text)) = &letters.kind else { return Ok(()) };
+        let kinds = [char::is_ascii_lowercase, char::is_ascii_uppercase, char::is_ascii_digit];
+        for window in text.chars().collect::<Vec<_>>().windows(3) {
+            if let &[first, '-', last] = window
+                && (first..last).count() > 1
+                && kinds.iter().any(|is_of_kind| is_of_kind(&first) && is_of_kind(&last))
+            {
+                let error = self.mistake(message!(letters_as_range, first, last), &letters.span);
+                let all: String = (first..=last).collect();
+                return Err(error.with_help(message!(letters_as_range_help, all)));
+            }
+        }
+        Ok(())
     }
 
     /// An upper bound, with `inf` in place of a constant, also inside `min`.

@@ -108,10 +108,7 @@ impl Writer<'_> {
                     format!("{}^{}", self.value(base), numeral(power))
                 }
                 (_, Composition::Product(outer, inner)) => {
-                    format!(
-                        "({})",
-                        self.list(&[outer.clone(), inner.clone()]).replacen(", ", " * ", 1)
-                    )
+                    format!("({})", self.items(&[outer.clone(), inner.clone()]).join(" * "))
                 }
             },
             Object::Limit(_) | Object::CurveLine(_) | Object::Comprehension(_) => "[…]".to_owned(),
@@ -119,6 +116,11 @@ impl Writer<'_> {
     }
 
     fn list(&mut self, items: &[Object]) -> String {
+        self.items(items).join(", ")
+    }
+
+    /// As many as there is room for.
+    fn items(&mut self, items: &[Object]) -> Vec<String> {
         let mut shown = Vec::new();
         for item in items {
             let Some(room) = self.room.checked_sub(1) else {
@@ -128,7 +130,7 @@ impl Writer<'_> {
             self.room = room;
             shown.push(self.value(item));
         }
-        shown.join(", ")
+        shown
     }
 
     fn sequence(&mut self, seq: &Seq, kind: LetterKind) -> Result<String> {

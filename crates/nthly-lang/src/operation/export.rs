@@ -39,14 +39,14 @@ pub(crate) fn export(value: &Object, context: &mut Context) -> Result<Value> {
         }
         Object::Grid(grid, _) => Value::Grid((**grid).clone()),
         Object::Curve(window) => Value::Curve((**window).clone()),
-        Object::Morphism(rule) => Value::Symbol(match &rule.composition {
+        Object::Morphism(rule) => Value::Rule(match &rule.composition {
             Composition::Written(own) => format!("morphism({:?})", own.notation),
             _ => format!("<rule {}>", written(value, context)),
         }),
         Object::Rule(_) | Object::Builtin(_) | Object::Comprehension(_) => {
-            Value::Symbol(format!("<rule {}>", written(value, context)))
+            Value::Rule(format!("<rule {}>", written(value, context)))
         }
-        Object::Inf => Value::Symbol("inf".to_owned()),
+        Object::Inf => Value::Inf,
     })
 }
 

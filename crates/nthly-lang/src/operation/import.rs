@@ -11,7 +11,7 @@ use crate::error::{Error, Result};
 use crate::output::Value;
 use crate::value::{Context, LetterKind, Object, Sequence, Tuple};
 
-/// A symbol is `inf`, or else a name that `named` knows.
+/// `named` gives the session's value of a name. A rule cannot come back in by its printed form.
 pub(crate) fn import(
     value: &Value,
     named: &dyn Fn(&str) -> Option<Object>,
@@ -45,8 +45,8 @@ pub(crate) fn import(
             )
         }
         Value::Curve(window) => Object::Curve(Rc::new(window.clone())),
-        Value::Symbol(name) if name == "inf" => Object::Inf,
-        Value::Symbol(name) => {
+        Value::Inf => Object::Inf,
+        Value::Rule(name) | Value::Named(name) => {
             named(name).ok_or_else(|| Error::mistake(message!(not_defined, name)))?
         }
     })

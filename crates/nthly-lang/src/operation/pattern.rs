@@ -1,10 +1,11 @@
 //! What a value means where it is looked for in a sequence.
 
-use nthly_core::{Lack, Letter, Seq};
+use nthly_core::{Int, Lack, Letter, Seq};
 use nthly_text::message;
 
 use super::compare::comparable;
 use super::convert::CHECKED;
+use super::describe::written;
 use super::list::{list_of, mapped};
 use crate::error::{Error, Result};
 use crate::value::{Context, LetterKind, Object, Sequence};
@@ -57,12 +58,48 @@ pub(crate) fn with_pattern(
     context: &mut Context,
 ) -> Result<(Seq, Seq)> {
     let word = word_in(&sequence, pattern, context)?;
+    if sequence.kind == LetterKind::Item {
+        require_no_list_meant(&sequence, pattern, &word, context)?;
+    }
     if word.kind == LetterKind::Item && sequence.kind != LetterKind::Item && !pattern.is_sequence()
     {
         // No integer is this item, nor is any a character. That saves numbering each as an item.
         return Ok((sequence.seq, "?".into()));
     }
     comparable(sequence, word, context)
+}
+
+/// `[0, 1] in [[0, 1]]` would be false, since a list is a word. Where the word cannot even start, and
+/// the pattern spells one of the items, that item was meant.
+fn require_no_list_meant(
+    sequence: &Sequence,
+    pattern: &Object,
+    word: &Sequence,
+    context: &mut Context,
+) -> Result<()> {
+    let spelled = match pattern {
+        Object::Tuple(tuple) => Some(list_of(&tuple.items, context)?),
+        _ if pattern.is_text() => {
+            let text = pattern.to_sequence(context, CHECKED, Lack::EndOfPattern)?;
+            mapped(&text.seq, context, |letter, _| digit(letter)).ok().map(Sequence::integers)
+        }
+        _ => pattern.is_sequence().then(|| word.clone()),
+    };
+    let Some(spelled) = spelled.filter(|it| it.seq.is_finite() && !it.seq.is_empty()) else {
+        return Ok(());
+    };
+    let item = list_of([&spelled.into()], context)?;
+    let start = word.with_seq(context.engine.slice(&word.seq, None, Some(Int::ONE))?);
+    let mut holds = |wanted: &Sequence| -> Result<bool> {
+        let (seq, wanted) = comparable(sequence.clone(), wanted.clone(), context)?;
+        Ok(context.engine.find(&seq, &wanted, Int::ZERO)?.is_some())
+    };
+    if holds(&start)? || !holds(&item)? {
+        return Ok(());
+    }
+    let fix = written(&item.into(), context);
+    Err(Error::mistake(message!(pattern_spells_item))
+        .with_help(message!(pattern_spells_item_help, fix)))
 }
 
 pub(crate) fn digit(letter: &Letter) -> Result<Letter> {

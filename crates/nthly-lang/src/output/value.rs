@@ -41,8 +41,30 @@ pub enum Value {
     Grid(Grid),
     /// A curve, or a window of one.
     Curve(CurveWindow),
-    /// A rule or `inf`, as it is written.
-    Symbol(String),
+    /// `inf`.
+    Inf,
+    /// A rule, as it is printed.
+    Rule(String),
+    /// What a session holds under this name. It is given to [`Session::set`](crate::Session::set),
+    /// and never printed.
+    Named(String),
+}
+
+impl Value {
+    /// The letters of a sequence. Of a limit, those of its start.
+    ///
+    /// ```
+    /// # use nthly_lang::Value;
+    /// assert!(Value::Text("moo".into()).seq().is_some() && Value::Inf.seq().is_none());
+    /// ```
+    pub fn seq(&self) -> Option<&Seq> {
+        match self {
+            Self::Text(seq) | Self::List(seq) => Some(seq),
+            Self::Items(list) => Some(&list.seq),
+            Self::Limit(start) => start.seq(),
+            _ => None,
+        }
+    }
 }
 
 /// A list of any values, as lazy as any sequence: each letter of it stands for an item.

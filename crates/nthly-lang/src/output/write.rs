@@ -94,7 +94,8 @@ impl Value {
             Self::None => out.write_all(b"none")?,
             Self::Bool(truth) => write!(out, "{truth}")?,
             Self::Int(integer) => write!(out, "{integer}")?,
-            Self::Symbol(symbol) => write!(out, "{symbol}")?,
+            Self::Inf => out.write_all(b"inf")?,
+            Self::Rule(text) | Self::Named(text) => write!(out, "{text}")?,
             Self::Limit(start) => start.write(out, engine)?,
             Self::Text(seq) | Self::List(seq) => {
                 write_seq(seq, matches!(self, Self::List(_)), out, engine)?

@@ -61,18 +61,6 @@ impl Problem {
         &self.source
     }
 
-    /// The program: the file without its header.
-    ///
-    /// ```
-    /// # use nthly_lang::Problem;
-    /// let problem = Problem::new("mine.nth", "---\nseconds = 1\n---\n6 * 7");
-    /// assert_eq!(problem.body()?, "6 * 7");
-    /// # Ok::<(), nthly_lang::Error>(())
-    /// ```
-    pub fn body(&self) -> Result<&str> {
-        Ok(&self.source.text()[header_span(&self.source)?.map_or(0, |(_, start)| start)..])
-    }
-
     /// The model solutions of a catalogue problem: each one's file extension and source.
     ///
     /// ```

@@ -23,13 +23,18 @@ fn arrow() -> Message {
 const SYMBOLS: [&str; 15] =
     ["===", "&&", "||", "<>", "->", "=>", ":=", "+=", "-=", "*=", "/*", "..", "~", "`", "."];
 
+/// For a symbol of a byte or two, calling `memcmp` would take longer than comparing them.
+pub(super) fn starts_with(rest: &[u8], symbol: &str) -> bool {
+    rest.iter().copied().take(symbol.len()).eq(symbol.bytes())
+}
+
 /// The symbol of another language that `rest` starts with, and the advice for it.
 pub(super) fn foreign_symbol(rest: &str) -> Option<(&'static str, Message)> {
     let symbol = match rest.as_bytes() {
         [b'!', b'=', ..] | [b'?', b'?', ..] => return None,
         [b'!', ..] => "!",
         [b'?', ..] => "?",
-        _ => SYMBOLS.into_iter().find(|symbol| rest.starts_with(symbol))?,
+        _ => SYMBOLS.into_iter().find(|symbol| starts_with(rest.as_bytes(), symbol))?,
     };
     let advice = match symbol {
         "!" => write("not"),
@@ -81,6 +86,7 @@ pub(crate) fn foreign_word(word: &str) -> Option<Message> {
         "log" | "log2" => message!(habit_log),
         "map" | "filter" | "list" => write("[f(x) for x in s if c]"),
         "translate" => write("apply(f, s)"),
+        "set" | "dict" => message!(habit_set),
         "sort" => write("sorted(s)"),
         "bin" => write("digits(n, 2)"),
         "reversed" => write("reverse(s)"),
@@ -99,6 +105,7 @@ pub(super) fn misplaced(
 ) -> Option<Message> {
     let is_number = |token: &str| token.starts_with(|it: char| it.is_ascii_digit());
     let is_word = |token: &str| token.starts_with(char::is_alphabetic);
+    let is_text = |token: &str| token.starts_with(['"', '\'']);
     match (before, found) {
         ([], "//") => Some(comment()),
         ([], "*" | "/" | "^" | "%" | "??" | "and" | "or" | "&" | "|" | "@") => {
@@ -106,6 +113,8 @@ pub(super) fn misplaced(
         }
         ([first, ..], _) if foreign_word(first).is_some() => foreign_word(first),
         (_, "if" | "then" | "else") => Some(conditional()),
+        ([key], ":") if is_number(key) || is_text(key) => Some(arrow()),
+        ([.., "f"], _) if is_text(found) => Some(write(r#"str(x) + "…""#)),
         (_, "=") => Some(message!(habit_equals)),
         ([.., last], ",") if is_number(last) => Some(message!(habit_comma_after_number)),
         ([.., "//", word], _) if is_word(word) && !is_used(word) && is_word(found) => {

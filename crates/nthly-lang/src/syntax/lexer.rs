@@ -3,7 +3,7 @@
 use nthly_core::Int;
 use nthly_text::message;
 
-use super::habits;
+use super::habits::{self, starts_with};
 use crate::error::{Error, Result, excerpt};
 use crate::source::{Source, Span};
 
@@ -124,7 +124,7 @@ impl<'a> Lexer<'a> {
     }
 
     fn take(&mut self, prefix: &str) -> bool {
-        let is_there = self.rest().starts_with(prefix);
+        let is_there = starts_with(&self.text.as_bytes()[self.at..], prefix);
         self.at += if is_there { prefix.len() } else { 0 };
         is_there
     }

@@ -53,6 +53,7 @@ mod lexer;
 pub(crate) mod morphism;
 pub(crate) mod operator;
 mod parser;
+pub(crate) mod quotation;
 mod statement;
 
 use nthly_text::message;

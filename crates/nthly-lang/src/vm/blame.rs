@@ -1,6 +1,6 @@
 //! Says where a run was when it failed, and what most likely used up its budget.
 
-use nthly_text::{Message, message};
+use nthly_text::message;
 
 use super::machine::{Frame, Machine};
 use super::rule::DEEP;
@@ -31,7 +31,7 @@ impl Machine<'_> {
             error = error.with_any_help(of_task.map(|advice| advice()).or(of_search));
         }
         match self.frames.len() > DEEP && error.label().is_none() {
-            true => self.depth_label().into_iter().fold(error, Error::with_label),
+            true => self.with_depth(error.clone()).unwrap_or(error),
             false => error,
         }
     }
@@ -62,8 +62,8 @@ impl Machine<'_> {
         error.at(&code.source, span)
     }
 
-    /// Where a deep recursion had got to.
-    fn depth_label(&mut self) -> Option<Message> {
+    /// Says where a deep recursion had got to. No higher limit helps one that has no end in sight.
+    fn with_depth(&mut self, error: Error) -> Option<Error> {
         let frame = *self.frames.iter().rev().skip(1).find(|frame| frame.rule.is_some())?;
         let clauses = self.context.rules[frame.rule?].clauses.clone();
         let arguments = self.arguments_of(frame).to_vec();
@@ -75,15 +75,17 @@ impl Machine<'_> {
                 || frame.rule.is_some_and(|rule| self.context.rules[rule].clauses.all.len() > 1)
         };
         Some(if !recursing.iter().any(has_way_out) {
-            message!(deep_without_base, depth, call)
+            error
+                .with_label(message!(deep_without_base, depth, call))
+                .with_help(message!(deep_help))
         } else if recursing
             .iter()
             .find(|it| it.rule == frame.rule)
             .is_some_and(|it| self.has_passed_its_base(*it, frame))
         {
-            message!(deep_past_base, depth, call)
+            error.with_label(message!(deep_past_base, depth, call)).with_help(message!(deep_help))
         } else {
-            message!(deep_at, depth, call)
+            error.with_label(message!(deep_at, depth, call))
         })
     }
 

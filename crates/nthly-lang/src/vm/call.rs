@@ -95,7 +95,7 @@ impl Machine<'_> {
         arguments: &[Operand],
     ) -> Result<()> {
         if self.recorder.is_some() {
-            self.begin_query(Some(&self.get(arguments[0]).clone()), builtin.signature.name());
+            self.begin_query(Some(&self.get(arguments[0]).clone()), Some(builtin.signature.name()));
         }
         let base = self.frame().base as usize;
         let value = |argument: &Operand| &self.registers[argument.address(base)];

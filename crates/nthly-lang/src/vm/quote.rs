@@ -2,31 +2,50 @@
 
 use super::machine::Machine;
 use crate::operation::describe::written;
-use crate::source::{Span, one_line};
+use crate::source::Span;
+use crate::syntax::quotation::{is_evident, one_line};
 use crate::value::Object;
 
 impl Machine<'_> {
-    /// The source of `whole` on one line: with each name that stands for an integer replaced by it,
-    /// and then also with each recorded answer in place of its question.
+    /// The source of `whole` on one line: with each name that stands for an integer or a letter
+    /// replaced by it, and then also with each recorded answer in place of its question.
     pub(super) fn quotes(&mut self, whole: &Span) -> [String; 2] {
+        let (text, mut changes) =
+            (self.code_of(self.frame()).source.text(), self.known_names(whole));
+        let with_names = spliced(text, whole, &changes);
+        changes.extend(self.answers(whole));
+        changes.sort_by_key(|(span, _)| (span.start, std::cmp::Reverse(span.end)));
+        [with_names, spliced(text, whole, &changes)]
+    }
+
+    /// Whether the second of those quotes leaves nothing to work out.
+    pub(super) fn is_evident(&mut self, whole: &Span) -> bool {
+        let changes = self.known_names(whole).into_iter().chain(self.answers(whole));
+        let known: Vec<_> = changes.map(|(span, _)| span).collect();
+        is_evident(&self.code_of(self.frame()).source, whole, &known)
+    }
+
+    fn known_names(&mut self, whole: &Span) -> Vec<(Span, String)> {
         let code = self.code_of(self.frame());
-        let is_inside = |span: &Span| whole.start <= span.start && span.end <= whole.end;
         let names = &code.names[code.names.partition_point(|it| it.span.start < whole.start)..];
         let mut changes = Vec::new();
-        for name in names.iter().take_while(|name| is_inside(&name.span)) {
+        for name in names.iter().take_while(|name| name.span.end <= whole.end) {
             if name.bound_at.is_none_or(|at| !whole.contains(&at))
-                && let number @ (Object::Small(_) | Object::Big(_)) = self.value_at(name.place)
+                && let value @ (Object::Small(_) | Object::Big(_) | Object::Character(_)) =
+                    self.value_at(name.place)
             {
-                changes.push((name.span.clone(), written(&number, self.context)));
+                changes.push((name.span.clone(), written(&value, self.context)));
             }
         }
-        let with_numbers = spliced(code.source.text(), whole, &changes);
+        changes
+    }
+
+    fn answers(&self, whole: &Span) -> Vec<(Span, String)> {
+        let is_inside = |span: &Span| whole.start <= span.start && span.end <= whole.end;
         let answers = self.recorder.iter().flat_map(|recorder| &recorder.answers);
         let answers =
             answers.filter(|(depth, span, _)| *depth == self.frames.len() && is_inside(span));
-        changes.extend(answers.map(|(_, span, answer)| (span.clone(), answer.clone())));
-        changes.sort_by_key(|(span, _)| (span.start, std::cmp::Reverse(span.end)));
-        [with_numbers, spliced(code.source.text(), whole, &changes)]
+        answers.map(|(_, span, answer)| (span.clone(), answer.clone())).collect()
     }
 }
 

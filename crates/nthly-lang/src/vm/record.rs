@@ -6,7 +6,7 @@ use super::recorder::CallTree;
 use super::searcher::Searcher;
 use crate::code::{Op, Operand};
 use crate::error::Result;
-use crate::event::{Call, Event, SearchMethod};
+use crate::event::{Call, Event, Local, SearchMethod};
 use crate::operation::describe::{self, written};
 use crate::operation::export::export;
 use crate::output::Value;
@@ -81,7 +81,7 @@ impl Machine<'_> {
     pub(super) fn record_bind(&mut self, value: Operand, [names, expression]: &[Span; 2]) {
         let value = self.get(value).clone();
         self.record_statement(|machine, span, source| {
-            let (name, [expression, worked]) =
+            let (name, [_, worked]) =
                 (source.text()[names.clone()].to_owned(), machine.quotes(expression));
             let has_short_form =
                 !value.holds_code() && !matches!(&value, Object::Seq(seq, _) if !seq.is_finite());
@@ -90,18 +90,18 @@ impl Machine<'_> {
             if let Object::Morphism(rule) = &value {
                 rule.name.get_or_init(|| name.as_str().into());
             }
-            Event::Bind { span, source, name, expression, worked, value: text, held }
+            Event::Bind { span, source, name, worked, value: text, held }
         });
     }
 
     /// Has the engine record its steps, if the instruction in hand may be a question about `subject`.
-    pub(super) fn begin_query(&mut self, subject: Option<&Object>, question: &'static str) {
+    pub(super) fn begin_query(&mut self, subject: Option<&Object>, builtin: Option<&'static str>) {
         let (is_in_view, depth) = (self.is_in_view(), self.frames.len());
         if let Some(subject) = subject.filter(|it| is_in_view && (it.is_sequence() || it.is_grid()))
             && let Some(recorder) = self.recorder.as_mut().filter(|it| it.reduced.is_none())
             && (depth == 1 || recorder.has_room_for_detail())
         {
-            recorder.query = Some((question, subject.clone(), depth));
+            recorder.query = Some((builtin, subject.clone(), depth));
             self.context.engine.record(true);
         }
     }
@@ -127,10 +127,9 @@ impl Machine<'_> {
         let Some(recorder) = &mut self.recorder else { return Ok(()) };
         if let Some(log) = recorder.reduced.take() {
             self.record_comprehension(log, Some(value));
-        } else if let Some((question, subject, _)) =
-            recorder.query.take_if(|query| query.2 == depth)
+        } else if let Some((builtin, subject, _)) = recorder.query.take_if(|query| query.2 == depth)
         {
-            return self.end_query(question, subject, value);
+            return self.end_query(builtin, subject, value);
         } else if matches!(self.op_in_hand(), Op::Call { site, .. } if !site.arguments.is_empty())
             && self.tree().is_some()
         {
@@ -149,13 +148,13 @@ impl Machine<'_> {
 
     fn end_query(
         &mut self,
-        question: &'static str,
+        builtin: Option<&'static str>,
         subject: Object,
         result: &Object,
     ) -> Result<()> {
         let mut steps = self.context.engine.take_events();
         self.context.engine.record(false);
-        let is_letter = question == "[]" && !subject.is_grid() || question == "get";
+        let is_letter = builtin.map_or(!subject.is_grid(), |name| name == "get");
         let is_question = match result {
             Object::Small(_) | Object::Big(_) | Object::None | Object::Character(_) => true,
             Object::Seq(..) | Object::Tuple(_) => is_letter || !steps.is_empty(),
@@ -179,22 +178,16 @@ impl Machine<'_> {
         self.record(|machine, span, source| {
             let [expression, _] = machine.quotes(&span);
             machine.note_answer(&value);
-            Event::Query {
-                span,
-                source,
-                expression,
-                question,
-                depth,
-                subject,
-                steps,
-                value,
-                answer,
-            }
+            Event::Query { span, source, expression, builtin, depth, subject, steps, value, answer }
         });
         Ok(())
     }
 
-    pub(super) fn record_search(&mut self, Searcher { site, log, .. }: Searcher, found: &Object) {
+    pub(super) fn record_search(
+        &mut self,
+        Searcher { site, from, end, log, .. }: Searcher,
+        found: &Object,
+    ) {
         let Some(probes) = log.filter(|_| self.is_in_view()) else { return };
         let method = if site.is_bisection { SearchMethod::Bisect } else { SearchMethod::Least };
         self.record(|machine, span, source| {
@@ -206,6 +199,7 @@ impl Machine<'_> {
                 expression,
                 name: site.name.clone(),
                 method,
+                range: (from, end),
                 probes,
                 value,
             }
@@ -227,15 +221,7 @@ impl Machine<'_> {
                 let ([expression, _], value) =
                     (machine.quotes(&span), written(value, machine.context));
                 machine.note_answer(&value);
-                Event::Comprehension {
-                    span,
-                    source,
-                    expression,
-                    name,
-                    rows,
-                    len: len.to_string(),
-                    value,
-                }
+                Event::Comprehension { span, source, expression, name, rows, len, value }
             });
         }
     }
@@ -307,7 +293,12 @@ impl Machine<'_> {
         let place = known.or_else(|| {
             let ((_, children), [expression, worked]) = (open?, self.quotes(&code.last_line));
             let local = |(name, register): &(String, Operand)| {
-                (name.clone(), written(&self.get(*register).clone(), self.context))
+                let value = self.get(*register).clone();
+                Local {
+                    name: name.clone(),
+                    written: written(&value, self.context),
+                    integer: value.as_int(),
+                }
             };
             let (locals, is_cut) =
                 (code.locals.iter().map(local).collect(), children.contains(&None));

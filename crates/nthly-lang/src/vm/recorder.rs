@@ -20,8 +20,8 @@ pub(crate) struct Recorder {
     steps: usize,
     /// How many statements that are left out are open.
     mutes: usize,
-    /// The question that the engine is answering, with its subject and the frames it was asked in.
-    pub(super) query: Option<(&'static str, Object, usize)>,
+    /// The builtin, if any, that the engine is answering, with its subject and its number of frames.
+    pub(super) query: Option<(Option<&'static str>, Object, usize)>,
     /// A comprehension whose `sum`, `min`, `max`, `any` or `all` comes next.
     pub(super) reduced: Option<Box<CollectorLog>>,
     /// The answers in the statements and calls in hand, each with its number of frames and its place.

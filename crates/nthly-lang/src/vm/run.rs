@@ -207,7 +207,7 @@ impl Machine<'_> {
         }
         let (first, second) = (self.pick(first)?, second.map(|axis| self.pick(axis)).transpose()?);
         if self.recorder.is_some() && matches!((&first, &second), (Pick::At(_), _) | (_, Some(_))) {
-            self.begin_query(Some(&self.get(subject).clone()), "[]");
+            self.begin_query(Some(&self.get(subject).clone()), None);
         }
         let ([subject], context) = self.operands([subject]);
         context.spend(4)?;

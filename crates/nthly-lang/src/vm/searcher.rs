@@ -13,8 +13,9 @@ pub(super) struct Searcher {
     pub(super) site: Rc<SearchSite>,
     /// The value in hand.
     pub(super) probe: Int,
-    /// The last value that may be tried.
-    end: Option<Int>,
+    /// The first value that may be tried, and the last.
+    pub(super) from: Int,
+    pub(super) end: Option<Int>,
     plan: Plan,
     pub(super) tries: u64,
     pub(super) log: Option<Vec<Probe>>,
@@ -49,12 +50,12 @@ impl Searcher {
         let (probe, plan) = if site.is_bisection {
             (
                 end.clone().unwrap_or_else(|| from.clone()),
-                Plan::Bisect { low: from, high: None, stride: Int::ONE },
+                Plan::Bisect { low: from.clone(), high: None, stride: Int::ONE },
             )
         } else {
-            (from, Plan::Ascend { horizon: None, steps: 1 })
+            (from.clone(), Plan::Ascend { horizon: None, steps: 1 })
         };
-        Some(Self { site, probe, end, plan, tries: 0, log: None })
+        Some(Self { site, probe, from, end, plan, tries: 0, log: None })
     }
 
     /// The value in hand, if a forecast is worth its cost: ever more rarely while none leads to a skip.

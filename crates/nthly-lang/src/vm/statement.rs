@@ -11,7 +11,8 @@ use crate::error::{Error, ErrorKind, Result, excerpt};
 use crate::event::{ComparedSide, Event};
 use crate::operation::describe::written;
 use crate::operation::export::export;
-use crate::source::{Span, one_line};
+use crate::source::Span;
+use crate::syntax::quotation::one_line;
 use crate::value::Object;
 
 impl Machine<'_> {
@@ -46,7 +47,8 @@ impl Machine<'_> {
         )?;
         self.record_statement(|machine, span, source| {
             let [expression, worked] = machine.quotes(&span);
-            Event::Print { span, source, expression, worked, values: values.clone() }
+            let is_evident = machine.is_evident(&span);
+            Event::Print { span, source, expression, worked, is_evident, values: values.clone() }
         });
         values.clear();
         self.spare = values;

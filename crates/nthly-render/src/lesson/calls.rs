@@ -5,7 +5,7 @@ use nthly_text::{Message, message};
 
 use super::fold::{self, Shown};
 use super::narrator::{Narrator, WIDTH};
-use super::values::{is_text, sequence};
+use super::values::is_text;
 use crate::explanation::{Paragraph, StepTable, TableColumn, TableRow, TableStep};
 use crate::picture::bars::{self, Bar, Coverage, Segment};
 use crate::words::{clipped, formula, number};
@@ -36,7 +36,7 @@ impl Narrator<'_> {
         let has_arithmetic = matches!(calls[0].value, Some(Value::Int(_) | Value::Tuple(_)));
         let mut columns = vec![TableColumn::words(message!(column_call))];
         columns.extend(has_arithmetic.then(|| TableColumn::words(message!(column_arithmetic))));
-        let is_sequence = calls[0].value.as_ref().and_then(sequence).is_some();
+        let is_sequence = calls[0].value.as_ref().and_then(Value::seq).is_some();
         columns.extend(is_sequence.then(|| TableColumn::numbers(message!(column_length))));
         columns.push(TableColumn::words(message!(column_value)));
         let mut steps = Vec::new();
@@ -82,7 +82,7 @@ impl Narrator<'_> {
     }
 
     fn length(&mut self, call: &Call) -> Message {
-        let seq = call.value.as_ref().and_then(sequence);
+        let seq = call.value.as_ref().and_then(Value::seq);
         let len = seq.and_then(|seq| self.extra(|engine| Ok(engine.len(seq)?)));
         len.as_ref().map_or(Message::verbatim(""), number)
     }
@@ -129,7 +129,7 @@ fn heading(call: &Call, is_repeated: bool) -> Message {
 
 /// The names of its block, and its last line with the answers put in.
 fn arithmetic(call: &Call, is_repeated: bool) -> Message {
-    let locals = call.locals.iter().map(|(name, value)| format!("{name} = {value}"));
+    let locals = call.locals.iter().map(|it| format!("{} = {}", it.name, it.written));
     let last = (call.locals.is_empty() && !call.children.is_empty()).then(|| call.worked.clone());
     let lines = locals.chain(last).filter(|_| !is_repeated);
     Message::joined(lines.map(|line| Message::verbatim(clipped(&line, CODE_COLUMNS))), "; ")

@@ -1,11 +1,11 @@
 //! The clauses that a run used, and the places in its sources that steps cite.
 
-use std::collections::HashMap;
+use std::collections::{BTreeSet, HashMap};
 use std::ops::Range;
 use std::sync::Arc;
 
 use nthly_core::event::{EngineEvent, Part, PartName};
-use nthly_lang::{Call, Definition, Event, Session, Source};
+use nthly_lang::{Call, Definition, Event, Form, Formula, Session, Source};
 use nthly_text::{Message, message};
 
 use crate::explanation::{Citation, CitedSource, Paragraph, Section};
@@ -14,6 +14,8 @@ pub(super) struct Rulebook {
     definitions: Vec<Definition>,
     /// The clause that took each call through which a descent went.
     by_label: HashMap<Arc<str>, usize>,
+    /// The names of the pasted morphisms that change lengths.
+    stretching: Vec<String>,
     /// The sources that have been cited.
     sources: Vec<Source>,
 }
@@ -29,7 +31,17 @@ impl Rulebook {
         let labels = parts.filter_map(label);
         let by_label =
             labels.filter_map(|it| Some((it.clone(), session.definition_of(it)?))).collect();
-        Self { definitions: session.definitions().to_vec(), by_label, sources: Vec::new() }
+        let stretching = session
+            .names()
+            .filter(|name| session.changes_lengths(name))
+            .map(str::to_owned)
+            .collect();
+        Self {
+            definitions: session.definitions().to_vec(),
+            by_label,
+            stretching,
+            sources: Vec::new(),
+        }
     }
 
     pub(super) fn of_rule(&self, rule: &str) -> impl Iterator<Item = &Definition> {
@@ -47,8 +59,12 @@ impl Rulebook {
             self.sources.push(source.clone());
             self.sources.len() - 1
         });
-        let line = 1 + source.text()[..span.start].matches('\n').count();
-        Citation { source: place, start: span.start, end: span.end, line }
+        Citation {
+            source: place,
+            start: span.start,
+            end: span.end,
+            line: source.line_of(span.start),
+        }
     }
 
     pub(super) fn cite_call(&mut self, call: &Call) -> Option<Citation> {
@@ -64,14 +80,20 @@ impl Rulebook {
         Some(self.cite(&source.clone(), &span.clone()))
     }
 
-    /// The clauses of the rules that this code uses, directly or through others.
-    pub(super) fn section<'a>(&'a self, mut code: Vec<&'a str>) -> Option<Section> {
-        let mut is_used = vec![false; self.definitions.len()];
-        while let Some(text) = code.pop() {
+    /// Whether the clauses or the images of a rule show that it may give other than one letter.
+    pub(super) fn changes_lengths(&self, rule: &str) -> bool {
+        self.stretching.iter().any(|it| it == rule)
+            || self.of_rule(rule).any(|clause| is_other_than_a_letter(&clause.body))
+    }
+
+    /// The clauses of the rules among these names, and of those that they use.
+    pub(super) fn section(&self, names: &BTreeSet<String>) -> Option<Section> {
+        let (mut is_used, mut waiting) = (vec![false; self.definitions.len()], vec![names]);
+        while let Some(names) = waiting.pop() {
             for (clause, is_used) in self.definitions.iter().zip(&mut is_used) {
-                if !*is_used && mentions(text, &clause.rule) {
+                if !*is_used && names.contains(&clause.rule) {
                     *is_used = true;
-                    code.push(&clause.body.text);
+                    waiting.push(&clause.body.names);
                 }
             }
         }
@@ -90,19 +112,17 @@ impl Rulebook {
     }
 }
 
-/// Whether `name` stands in `code` as a whole word, outside quotes.
-pub(super) fn mentions(code: &str, name: &str) -> bool {
-    let (mut quote, mut is_escaped) = (None, false);
-    let is_between_words = |letter: char| {
-        match quote {
-            Some(_) if std::mem::take(&mut is_escaped) => {}
-            Some(own) if own == letter => quote = None,
-            Some(_) => is_escaped = letter == '\\',
-            None => quote = Some(letter).filter(|it| matches!(it, '"' | '\'')),
+fn is_other_than_a_letter(image: &Formula) -> bool {
+    let is_literal_word = |it: &Formula| matches!(it.form, Form::Text(_) | Form::List(_));
+    match &image.form {
+        Form::Text(text) => text.chars().count() != 1,
+        Form::List(items) => items.len() != 1,
+        Form::Sum(parts) | Form::Product(parts) => parts.iter().any(is_literal_word),
+        Form::Cases { arms, otherwise } => {
+            arms.iter().map(|(_, value)| value).chain([&**otherwise]).any(is_other_than_a_letter)
         }
-        quote.is_some() || !letter.is_alphanumeric() && letter != '_'
-    };
-    code.split(is_between_words).any(|word| word == name)
+        _ => false,
+    }
 }
 
 fn label(part: &Part) -> Option<&Arc<str>> {

@@ -11,7 +11,7 @@ use super::goal::{self, Dial};
 use super::names::{self, PartNames};
 use super::narrator::Narrator;
 use super::route::{LEGS_KEPT, Leg, Odometer, Route, width_of_numerals};
-use super::values::{literal, sequence};
+use super::values::literal;
 use crate::explanation::{Paragraph, StepTable, TableColumn, TableRow, TableStep};
 use crate::words::{formula, number};
 
@@ -31,7 +31,7 @@ impl Narrator<'_> {
         descents: &[&Descent],
         answer: Option<&Int>,
     ) -> Result<Vec<Paragraph>> {
-        let Some((first, seq)) = descents.first().zip(sequence(subject)) else {
+        let Some((first, seq)) = descents.first().zip(subject.seq()) else {
             return Ok(Vec::new());
         };
         if let Some(letters) = evident_letters(first) {

@@ -1,4 +1,4 @@
-//! An input that gives every value its upper bound, or one of them its lower.
+//! An input that gives every value its upper bound, or one of them less.
 
 use nthly_core::{Engine, Int};
 use nthly_lang::{Domain, Input};
@@ -11,10 +11,16 @@ const LONGEST: usize = 200_000;
 /// The most values that are made up. Each line of them gets a budget of its own.
 const VALUES: usize = 12;
 
+/// The place of the value that is not at its upper bound.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Lowering {
+    ToBound(usize),
+    ByOne(usize),
+}
+
 #[derive(Default)]
 pub(super) struct ExtremeInput {
-    /// The place of the value that takes its lower bound.
-    lowered: Option<usize>,
+    lowered: Option<Lowering>,
     /// The tokens of the value in hand: this one, so many times.
     token: String,
     copies: usize,
@@ -32,16 +38,17 @@ pub(super) struct Extreme {
 }
 
 impl ExtremeInput {
-    pub(super) fn lowering(lowered: Option<usize>) -> Self {
+    pub(super) fn lowering(lowered: Option<Lowering>) -> Self {
         Self { lowered, ..Self::default() }
     }
 
     /// `None` if the domain has no bound.
     fn make_up(&mut self, name: &str, domain: &Domain) -> Option<Extreme> {
-        let is_low = self.lowered == Some(self.given.len());
+        let is_low = self.lowered == Some(Lowering::ToBound(self.given.len()));
+        let is_nudged = self.lowered == Some(Lowering::ByOne(self.given.len()));
         let bound = |min: &Option<Int>, max: &Option<Int>| if is_low { min } else { max }.clone();
         let (each, copies) = match domain {
-            Domain::Int { min, max } => (bound(min, max)?, None),
+            Domain::Int { min, max } => (bound(min, max)? - i64::from(is_nudged), None),
             // A list is lowered no further than -1, at which its sums fall slowest.
             Domain::Ints { len, min, max, .. } => {
                 let floor = max.clone().min(Some((-1).into()));

@@ -1,5 +1,6 @@
 //! The right side of a recurrence: a sum of multiples of terms, written as a write-up would.
 
+use std::collections::BTreeSet;
 use std::fmt;
 
 use nthly_core::Int;
@@ -12,15 +13,22 @@ pub(super) struct LinearSum {
     /// Each distinct term as code, after its multiple.
     terms: Vec<(Int, String)>,
     constant: Int,
+    /// The names that the terms use.
+    pub(super) names: BTreeSet<String>,
 }
 
 impl LinearSum {
     pub(super) fn constant(constant: Int) -> Self {
-        Self { terms: Vec::new(), constant }
+        Self { constant, ..Self::default() }
     }
 
     pub(super) fn term(code: String) -> Self {
-        Self { terms: vec![(Int::ONE, code)], constant: Int::ZERO }
+        Self { terms: vec![(Int::ONE, code)], ..Self::default() }
+    }
+
+    pub(super) fn using(mut self, names: &BTreeSet<String>) -> Self {
+        self.names.extend(names.iter().cloned());
+        self
     }
 
     pub(super) fn plus(mut self, other: Self) -> Self {
@@ -30,7 +38,7 @@ impl LinearSum {
                 None => self.terms.push((multiple, code)),
             }
         }
-        Self { constant: self.constant + other.constant, ..self }
+        Self { constant: self.constant + other.constant, ..self }.using(&other.names)
     }
 
     pub(super) fn times(mut self, factor: &Int) -> Self {
@@ -43,7 +51,7 @@ impl LinearSum {
     pub(super) fn times_code(self, factor: &str) -> Self {
         let scaled = self.terms.into_iter().map(|(it, code)| (it, format!("{factor}·{code}")));
         let constant = (!self.constant.is_zero()).then(|| (self.constant, factor.to_owned()));
-        Self { terms: scaled.chain(constant).collect(), constant: Int::ZERO }
+        Self { terms: scaled.chain(constant).collect(), constant: Int::ZERO, names: self.names }
     }
 }
 

@@ -9,7 +9,7 @@ use nthly_lang::{Call, Event, Source, Value};
 use super::clauses::{Rulebook, is_same};
 use super::goal;
 use super::recurrence::{Additive, Derivation};
-use super::values::{identity, sequence};
+use super::values::identity;
 
 /// The events of one section: one, or several `read`s in a row.
 pub(super) type Scene<'e> = &'e [Event];
@@ -24,9 +24,9 @@ pub(super) fn scenes<'e>(events: &'e [Event], clauses: &Rulebook) -> Vec<Scene<'
     let (mut calls_told, mut questions_told) = (HashSet::new(), HashSet::new());
     let mut is_told = |event: &'e Event| match event {
         Event::Query { depth: 1.., .. } => false,
-        Event::Query { source, span, expression, question, subject, steps, value, .. } => {
+        Event::Query { source, span, expression, builtin, subject, steps, value, .. } => {
             let is_lookup =
-                *question == "[]" && steps.is_empty() && !matches!(subject, Value::Text(_));
+                builtin.is_none() && steps.is_empty() && !matches!(subject, Value::Text(_));
             let pattern = descents(steps).find_map(|it| {
                 if let Goal::Count { pattern, .. } = &it.goal { Some(pattern) } else { None }
             });
@@ -44,7 +44,7 @@ pub(super) fn scenes<'e>(events: &'e [Event], clauses: &Rulebook) -> Vec<Scene<'
             let is_printed =
                 value.as_ref().and_then(identity).is_some_and(|it| printed.contains(&it));
             let is_endless = value.as_ref().is_some_and(|it| {
-                matches!(it, Value::Limit(_)) || sequence(it).is_some_and(|it| !it.is_finite())
+                matches!(it, Value::Limit(_)) || it.seq().is_some_and(|it| !it.is_finite())
             });
             (if is_printed {
                 calls.len() > 1 || !matches!(value, Some(Value::Grid(_)))

@@ -5,7 +5,7 @@ use nthly_core::{Int, Letter};
 use nthly_lang::{Definition, Form, Formula};
 use nthly_text::{Message, message};
 
-use super::clauses::{Rulebook, mentions};
+use super::clauses::Rulebook;
 use super::linear::LinearSum;
 use crate::words::formula;
 
@@ -62,6 +62,7 @@ impl<'a> Additive<'a> {
 
 pub(super) struct Derivation<'a> {
     measure: Additive<'a>,
+    rulebook: &'a Rulebook,
     clauses: Vec<&'a Definition>,
     /// The rules that keep a sequence's length when they are applied to it.
     keep_length: Vec<&'a str>,
@@ -74,17 +75,19 @@ impl<'a> Derivation<'a> {
     pub(super) fn of(
         measure: Additive<'a>,
         rule: &str,
-        clauses: &'a Rulebook,
+        rulebook: &'a Rulebook,
         descent: Option<&'a Descent>,
     ) -> Option<[Message; 2]> {
-        let clauses: Vec<_> = clauses.of_rule(rule).collect();
+        let clauses: Vec<_> = rulebook.of_rule(rule).collect();
         let arity = clauses.first()?.parameters.len();
-        let is_recursive = clauses.iter().any(|clause| mentions(&clause.body.text, rule));
+        let is_recursive = clauses.iter().any(|clause| clause.body.names.contains(rule));
         if !is_recursive || clauses.iter().any(|clause| clause.parameters.len() != arity) {
             return None;
         }
-        let keep_length = descent.map(keep_length).unwrap_or_default();
-        let mut recurrence = Self { measure, clauses, keep_length, matters: vec![false; arity] };
+        let mut keep_length = descent.map(keep_length).unwrap_or_default();
+        keep_length.retain(|rule| !rulebook.changes_lengths(rule));
+        let mut recurrence =
+            Self { measure, rulebook, clauses, keep_length, matters: vec![false; arity] };
         while let Some(place) = recurrence.parameter_that_matters() {
             recurrence.matters[place] = true;
         }
@@ -98,7 +101,7 @@ impl<'a> Derivation<'a> {
                 return true;
             };
             self.arms(&clause.body).into_iter().flatten().any(|(condition, right)| {
-                mentions(condition.unwrap_or_default(), text) || mentions(&right.to_string(), text)
+                condition.is_some_and(|it| it.names.contains(text)) || right.names.contains(text)
             })
         };
         (0..self.matters.len())
@@ -107,14 +110,16 @@ impl<'a> Derivation<'a> {
 
     /// The general clauses come first, and the bases after them.
     fn written(mut self) -> Option<[Message; 2]> {
-        let is_base = |clause: &&Definition| !mentions(&clause.body.text, &clause.rule);
+        let is_base = |clause: &&Definition| !clause.body.names.contains(&clause.rule);
         self.clauses.sort_by_key(is_base);
         let (mut equations, mut has_cases) = (Vec::new(), false);
         for clause in &self.clauses {
             let (left, arms) = (self.term(&clause.parameters), self.arms(&clause.body)?);
             has_cases |= arms.len() > 1;
             equations.extend(arms.iter().map(|(condition, right)| match (condition, arms.len()) {
-                (Some(condition), _) => message!(recurrence_where, left, right, condition),
+                (Some(condition), _) => {
+                    message!(recurrence_where, left, right, condition = condition.text)
+                }
                 (None, 1) => formula![left, " = ", right],
                 (None, _) => message!(recurrence_otherwise, left, right),
             }));
@@ -129,19 +134,22 @@ impl<'a> Derivation<'a> {
     }
 
     /// The measure of each case of a body, after its condition.
-    fn arms<'f>(&self, body: &'f Formula) -> Option<Vec<(Option<&'f str>, LinearSum)>> {
+    fn arms<'f>(&self, body: &'f Formula) -> Option<Vec<(Option<&'f Formula>, LinearSum)>> {
         let Form::Cases { arms, otherwise } = &body.form else {
             return Some(vec![(None, self.measured(body)?)]);
         };
-        let arms = arms.iter().map(|(condition, value)| (Some(condition.text.as_str()), value));
+        let arms = arms.iter().map(|(condition, value)| (Some(condition), value));
         arms.chain([(None, &**otherwise)])
             .map(|(it, value)| Some((it, self.measured(value)?)))
             .collect()
     }
 
     fn term(&self, arguments: &[Formula]) -> String {
-        let kept = arguments.iter().zip(&self.matters).filter(|(_, matters)| **matters);
-        format!("{}({})", self.measure.name(), listed(kept.map(|(argument, _)| argument)))
+        format!("{}({})", self.measure.name(), listed(self.that_matter(arguments)))
+    }
+
+    fn that_matter<'f>(&self, arguments: &'f [Formula]) -> impl Iterator<Item = &'f Formula> {
+        arguments.iter().zip(&self.matters).filter(|(_, matters)| **matters).map(|(it, _)| it)
     }
 
     /// `None` unless `sequence` is made only of literals, names, repeats and the rule's own calls.
@@ -154,7 +162,9 @@ impl<'a> Derivation<'a> {
             Form::List(items) => total(items.iter().map(|item| self.of_item(item))),
             Form::Sum(parts) => total(parts.iter().map(|part| self.measured(part))),
             Form::Product(factors) => self.of_repeat(factors),
-            Form::Name if is_length => Some(LinearSum::term(format!("|{}|", sequence.text))),
+            Form::Name if is_length => {
+                Some(LinearSum::term(format!("|{}|", sequence.text)).using(&sequence.names))
+            }
             Form::Call { name, arguments } => match (name.as_str(), &arguments[..]) {
                 // A call on what another rule gives follows no pattern of levels.
                 _ if name == rule
@@ -162,7 +172,12 @@ impl<'a> Derivation<'a> {
                 {
                     None
                 }
-                _ if name == rule => Some(LinearSum::term(self.term(arguments))),
+                _ if name == rule => {
+                    let term = LinearSum::term(self.term(arguments));
+                    Some(self.that_matter(arguments).fold(term, |term, it| term.using(&it.names)))
+                }
+                // A rule hides the builtin of its name.
+                _ if self.rulebook.of_rule(name).next().is_some() => None,
                 ("reverse", [inner]) => self.measured(inner),
                 ("apply", [map, inner]) if is_length && self.keep_length.contains(&&*map.text) => {
                     self.measured(inner)
@@ -180,9 +195,9 @@ impl<'a> Derivation<'a> {
             }
             (_, Additive::Length) => LinearSum::constant(Int::ONE),
             (_, Additive::Count(letter)) => {
-                LinearSum::term(format!("({} == {letter:?})", typeset(item)))
+                LinearSum::term(format!("({} == {letter:?})", typeset(item))).using(&item.names)
             }
-            (_, Additive::Sum) => LinearSum::term(bracketed(item)),
+            (_, Additive::Sum) => LinearSum::term(bracketed(item)).using(&item.names),
         })
     }
 
@@ -192,7 +207,11 @@ impl<'a> Derivation<'a> {
         let copies = factors.iter().enumerate().filter(|(place, _)| *place != body);
         Some(copies.fold(self.measured(&factors[body])?, |sum, (_, copies)| match &copies.form {
             Form::Integer(copies) => sum.times(copies),
-            _ => sum.times_code(&bracketed(copies)),
+            // Fewer than no copies are none.
+            _ if subtracts(copies) => {
+                sum.times_code(&bracketed(copies).replacen('(', "max(0, ", 1)).using(&copies.names)
+            }
+            _ => sum.times_code(&bracketed(copies)).using(&copies.names),
         }))
     }
 
@@ -205,6 +224,13 @@ impl<'a> Derivation<'a> {
             }
             _ => false,
         }
+    }
+}
+
+fn subtracts(formula: &Formula) -> bool {
+    match &formula.form {
+        Form::Sum(parts) | Form::Product(parts) => parts.iter().any(subtracts),
+        form => matches!(form, Form::Difference),
     }
 }
 

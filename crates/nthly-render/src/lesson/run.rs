@@ -1,7 +1,7 @@
 //! Runs a program for the sake of its explanation.
 
 use nthly_core::Engine;
-use nthly_lang::{Event, Header, Input, Output, Problem, Result, Session, Source, Value};
+use nthly_lang::{Event, Header, Input, Output, Problem, Result, Session, Source, Value, names_in};
 use nthly_text::{Language, Message, message};
 
 use super::clauses::Rulebook;
@@ -49,8 +49,8 @@ impl Lesson {
             .iter()
             .filter(|it| !matches!(it[0], Event::Read { .. }))
             .filter_map(|it| plot::place(&it[0]));
-        let code = places.map(|(source, span)| &source.text()[span.clone()]).collect();
-        let mut sections = Vec::from_iter(clauses.section(code));
+        let names = places.flat_map(|(source, span)| names_in(source, span.clone())).collect();
+        let mut sections = Vec::from_iter(clauses.section(&names));
         sections.extend(size::section(&self.sources, &events, session.engine().budget()));
         let mut narrator = Narrator::new(self.detail, clauses, session.engine());
         sections.extend(narrator.sections(&scenes)?);

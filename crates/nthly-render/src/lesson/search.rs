@@ -16,6 +16,9 @@ const PROBES_KEPT: usize = 4;
 /// A probe, and where the answer lies after it.
 struct Narrowing<'a> {
     probe: &'a Probe,
+    /// The ends of the search.
+    from: &'a Int,
+    to: Option<&'a Int>,
     /// The greatest value that has failed, and the least that has held.
     failed: Option<&'a Int>,
     held: Option<&'a Int>,
@@ -26,13 +29,14 @@ impl Narrator<'_> {
         &mut self,
         name: &str,
         method: SearchMethod,
+        (from, to): &(Int, Option<Int>),
         probes: &[Probe],
     ) -> Vec<Paragraph> {
         let (mut failed, mut held) = (None, None);
         let mut narrowings = Vec::new();
         for probe in probes {
             *(if probe.holds { &mut held } else { &mut failed }) = Some(&probe.value);
-            narrowings.push(Narrowing { probe, failed, held });
+            narrowings.push(Narrowing { probe, from, to: to.as_ref(), failed, held });
         }
         let (mut notes, mut phases) = (vec![message!(method_least)], vec![(None, &narrowings[..])]);
         if method == SearchMethod::Bisect {
@@ -40,10 +44,9 @@ impl Narrator<'_> {
                 probes.iter().position(|it| it.holds).map_or(probes.len(), |last| last + 1);
             let (doubling, halving) = narrowings.split_at(doublings);
             notes = vec![message!(method_bisect)];
-            phases = vec![
-                (Some(message!(search_doubles)), doubling),
-                (Some(message!(search_halves)), halving),
-            ];
+            let opening =
+                if to.is_some() { message!(search_tries_end) } else { message!(search_doubles) };
+            phases = vec![(Some(opening), doubling), (Some(message!(search_halves)), halving)];
         } else if probes.windows(2).any(|pair| &pair[0].value + 1 != pair[1].value) {
             notes.push(message!(method_least_jumps));
         }
@@ -87,12 +90,12 @@ impl Narrowing<'_> {
     }
 
     fn range(&self) -> Message {
-        match (self.failed.map(|failed| failed + 1), self.held) {
-            (Some(low), Some(high)) if low != *high => {
-                message!(range_between, low = number(&low), high = number(high))
-            }
-            (_, Some(high)) => number(high),
-            (low, None) => message!(range_from, low = number(&low.unwrap_or_default())),
+        let low = self.failed.map_or_else(|| self.from.clone(), |failed| failed + 1);
+        match self.held {
+            Some(high) if low == *high => number(high),
+            Some(high) => message!(range_between, low = number(&low), high = number(high)),
+            None if self.to.is_some_and(|to| low > *to) => Message::verbatim("none"),
+            None => message!(range_from, low = number(&low)),
         }
     }
 

@@ -8,7 +8,6 @@ use super::fold::{self, Detail, Shown};
 use super::narrator::Narrator;
 use super::plot::{self, Scene};
 use super::recurrence::{Additive, Derivation};
-use super::values::sequence;
 use crate::answer::brief;
 use crate::explanation::{Paragraph, Section, StepTable, TableColumn, TableRow};
 use crate::words::formula;
@@ -49,18 +48,17 @@ impl Narrator<'_> {
             Event::Read { .. } => self.reading(scene),
             Event::Bind { name, worked, value, held, .. } => {
                 // A sequence says more as the expression that makes it, unless it is short.
-
                 let value = value.as_ref().filter(|_| held.as_ref().is_none_or(is_short));
                 line(equation([name, worked].into_iter().chain(value)))
             }
             Event::Query { expression, subject, steps, value, answer, .. } => {
                 answered(expression, self.query(subject, steps, answer)?, value)
             }
-            Event::Search { expression, name, method, probes, value, .. } => {
-                answered(expression, self.search(name, *method, probes), value)
+            Event::Search { expression, name, method, range, probes, value, .. } => {
+                answered(expression, self.search(name, *method, range, probes), value)
             }
             Event::Comprehension { expression, name, rows, len, value, .. } => {
-                answered(expression, items(name, rows, len), value)
+                answered(expression, items(name, rows, *len), value)
             }
             Event::Calls { calls, .. } => self.calls(calls),
             Event::Assert { claim, compared: None, .. } => line(message!(assertion_holds, claim)),
@@ -70,12 +68,12 @@ impl Narrator<'_> {
                 let sides = [message!(assertion_left, left), message!(assertion_right, right)];
                 Section::of_code(formula!["assert ", claim], sides.map(Paragraph::Formula).into())
             }
-            Event::Print { expression, worked, values, .. } => {
+            Event::Print { expression, worked, is_evident, values, .. } => {
                 let paragraphs: Vec<_> =
                     values.iter().flat_map(|value| self.printed(value)).collect();
                 if !paragraphs.is_empty() {
                     Section::of_code(Message::verbatim(expression), paragraphs)
-                } else if !is_evident(worked) && values.iter().all(is_short) {
+                } else if !is_evident && values.iter().all(is_short) {
                     line(Message::verbatim(worked))
                 } else {
                     return Ok(None);
@@ -148,7 +146,7 @@ impl Narrator<'_> {
             if !tiling.is_empty() {
                 return Section::of_code(Message::verbatim(text), tiling);
             }
-        } else if value.as_ref().and_then(sequence).is_some() {
+        } else if value.as_ref().and_then(Value::seq).is_some() {
             let recurrence = Derivation::of(Additive::Length, rule, &self.clauses, None);
             paragraphs = self.recurrence_once(recurrence);
         }
@@ -164,7 +162,7 @@ impl Narrator<'_> {
             if !paragraphs.is_empty() {
                 paragraphs.extend(self.sample_cell(grid));
             }
-        } else if let Some(seq) = sequence(value).filter(|seq| seq.is_finite()) {
+        } else if let Some(seq) = value.seq().filter(|seq| seq.is_finite()) {
             let traced = self.traced(|engine| Ok(engine.len(seq)?));
             for descent in traced.iter().flat_map(|(_, steps)| plot::descents(steps)) {
                 if !descent.images.is_empty() {
@@ -180,7 +178,7 @@ impl Narrator<'_> {
 /// Whether a value is written out whole.
 fn is_short(value: &Value) -> bool {
     let is_short = |seq: &Seq| seq.known_len().is_some_and(|len| len <= LETTERS_WRITTEN);
-    !matches!(value, Value::Grid(_) | Value::Limit(_)) && sequence(value).is_none_or(is_short)
+    !matches!(value, Value::Grid(_) | Value::Limit(_)) && value.seq().is_none_or(is_short)
 }
 
 /// An expression, the way to its value if there is one to show, and the value.
@@ -193,7 +191,7 @@ fn answered(expression: &String, mut paragraphs: Vec<Paragraph>, value: &String)
 }
 
 /// The first items of a comprehension.
-fn items(name: &str, rows: &[(String, Option<String>)], len: &str) -> Vec<Paragraph> {
+fn items(name: &str, rows: &[(String, Option<String>)], len: u64) -> Vec<Paragraph> {
     let columns = [Message::verbatim(name), message!(column_item)].map(TableColumn::words).into();
     let row = |(source, item): &(String, Option<String>)| {
         TableRow::of([
@@ -201,8 +199,8 @@ fn items(name: &str, rows: &[(String, Option<String>)], len: &str) -> Vec<Paragr
             item.as_ref().map_or_else(|| message!(item_left_out), Message::verbatim),
         ])
     };
-    let rest = (len.parse() != Ok(rows.len()))
-        .then(|| fold::row(message!(fold_items, count = len), 2, &[]));
+    let rest =
+        (len != rows.len() as u64).then(|| fold::row(message!(fold_items, count = len), 2, &[]));
     let steps = rows.iter().map(row).chain(rest).map(Into::into).collect();
     Vec::from_iter((!rows.is_empty()).then_some(Paragraph::Table(StepTable { columns, steps })))
 }
@@ -212,13 +210,4 @@ fn equation<'a>(forms: impl IntoIterator<Item = &'a String>) -> Message {
     let mut forms: Vec<_> = forms.into_iter().collect();
     forms.dedup();
     Message::joined(forms.into_iter().map(Message::verbatim), " = ")
-}
-
-/// Whether code that is printed is only a value, with no operator or call left to work out.
-fn is_evident(code: &str) -> bool {
-    let values = code.strip_prefix("print(").and_then(|it| it.strip_suffix(')')).unwrap_or(code);
-    let values = values.split_once(", end=").map_or(values, |(values, _)| values);
-    let outside_text: String = values.split('"').step_by(2).collect();
-    !outside_text.contains(|it: char| it.is_alphabetic() || "+*/%^?".contains(it))
-        && !outside_text.contains(" - ")
 }

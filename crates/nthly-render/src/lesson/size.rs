@@ -1,18 +1,18 @@
 //! Why not build it: how large things get at the bounds of the input, and which integers they need.
 //!
 //! The program is run on an input of its upper bounds. Where that is an easy case, as a snail that
-//! climbs as far as it has to go, each of the first values is tried at its lower bound too.
+//! climbs as far as it has to go, each of the first values is tried at its lower bound too. Where
+//! equal bounds may cancel, as a base and its modulus do, each is tried one lower.
 
 use nthly_core::event::{EngineEvent, Goal};
 use nthly_core::{Budget, Engine, Int};
-use nthly_lang::{Call, Event, Output, Problem, Result, SearchMethod, Session, Source, Value};
+use nthly_lang::{Call, Event, Output, Result, SearchMethod, Session, Source, Value, names_in};
 use nthly_text::{Message, message};
 
-use super::clauses::mentions;
-use super::extremes::ExtremeInput;
+use super::extremes::{ExtremeInput, Lowering};
 use super::plot::descents;
 use super::route::Route;
-use super::values::{is_text, magnitude, sequence};
+use super::values::{is_text, magnitude};
 use crate::explanation::{Paragraph, Section};
 use crate::words::number;
 use nthly_core::grid::Assembly;
@@ -70,9 +70,7 @@ pub(super) fn section(sources: &[Source], events: &[Event], budget: &Budget) -> 
     events.iter().find(|event| matches!(event, Event::Read { .. }))?;
     let is_lookup = |steps| descents(steps).any(|it| matches!(it.goal, Goal::Letter { .. }));
     let habits = Habits {
-        sums: sources.iter().any(|source| {
-            mentions(Problem::new("", source.text()).body().unwrap_or_default(), "sum")
-        }),
+        sums: sources.iter().any(|source| names_in(source, 0..source.text().len()).contains("sum")),
         bisects: events
             .iter()
             .any(|it| matches!(it, Event::Search { method: SearchMethod::Bisect, .. })),
@@ -84,9 +82,15 @@ pub(super) fn section(sources: &[Source], events: &[Event], budget: &Budget) -> 
     let mut worst = survey(None)?;
     for lowered in 0..worst.values.min(VALUES_LOWERED) {
         if worst.is_complete && worst.values > 1 && worst.amount() <= FEASIBLE {
-            worst = survey(Some(lowered))
+            worst = survey(Some(Lowering::ToBound(lowered)))
                 .filter(|it| it.is_complete && it.amount() > worst.amount())
                 .unwrap_or(worst);
+        }
+    }
+    for lowered in 0..worst.values.min(VALUES_LOWERED) {
+        if worst.is_complete && worst.computes() && worst.fits_int() {
+            let nudged = survey(Some(Lowering::ByOne(lowered)));
+            worst = nudged.filter(|it| it.is_complete && !it.fits_int()).unwrap_or(worst);
         }
     }
     let findings: Vec<_> = worst.effort(habits).into_iter().chain(worst.integers(habits)).collect();
@@ -102,7 +106,7 @@ impl Survey {
     fn new(
         sources: &[Source],
         budget: &Budget,
-        lowered: Option<usize>,
+        lowered: Option<Lowering>,
         habits: Habits,
     ) -> Option<Self> {
         let mut session = Session::new(budget.clone().with_max_steps(STEPS));
@@ -135,6 +139,14 @@ impl Survey {
         self.labour.as_ref().map(|(_, amount)| amount.clone()).unwrap_or_default()
     }
 
+    fn computes(&self) -> bool {
+        matches!(self.labour, Some((Labour::Calls { .. }, _)))
+    }
+
+    fn fits_int(&self) -> bool {
+        self.largest.bit_len() < 32
+    }
+
     fn note_labour(&mut self, labour: Labour, amount: Int) {
         if amount > self.amount().max(Int::ONE) {
             self.labour = Some((labour, amount));
@@ -160,7 +172,7 @@ impl Survey {
             Value::Limit(_) => return None,
             _ => (
                 Labour::Letters,
-                engine.len_at_most(sequence(value).filter(|it| it.is_finite())?, cap()).ok()?,
+                engine.len_at_most(value.seq().filter(|it| it.is_finite())?, cap()).ok()?,
             ),
         };
         self.note_labour(labour, amount.clone());
@@ -188,6 +200,8 @@ impl Survey {
                     .iter()
                     .flat_map(|call| &call.value)
                     .for_each(|it| self.note_number(magnitude(it)));
+                let locals = calls.iter().flat_map(|call| &call.locals);
+                locals.flat_map(|it| &it.integer).for_each(|it| self.note_number(it.abs()));
                 let size = calls[0].value.as_ref().and_then(|value| self.note_value(value, engine));
                 let is_picture = size.is_some()
                     && !matches!(&calls[0].value, Some(Value::Grid(it)) if !is_text(it));
@@ -232,12 +246,12 @@ impl Survey {
 
     fn integers(&self, habits: Habits) -> Vec<Message> {
         let (largest, bits) = (roughly(&self.largest), self.largest.bit_len());
-        let computes = matches!(self.labour, Some((Labour::Calls { .. }, _)));
+
         let width = match bits {
             64.. => Some(message!(size_needs_big, largest)),
             32.. => Some(message!(size_needs_long, largest)),
             30.. => Some(message!(size_needs_int_barely, largest)),
-            16.. if computes => Some(message!(size_needs_int_barely, largest)),
+            16.. if self.computes() => Some(message!(size_needs_int_barely, largest)),
             // The rest of a run that stopped early may have needed more.
             _ => self.is_complete.then(|| message!(size_needs_int)),
         };

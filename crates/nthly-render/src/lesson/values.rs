@@ -6,16 +6,6 @@ use nthly_lang::Value;
 /// The letters from which an item of a list is too long to write out.
 const LETTERS_WRITTEN: usize = 24;
 
-/// The letters of a value that has some. Of one that is known only so far, that much.
-pub(super) fn sequence(value: &Value) -> Option<&Seq> {
-    match value {
-        Value::Text(seq) | Value::List(seq) => Some(seq),
-        Value::Items(items) => Some(&items.seq),
-        Value::Limit(start) => sequence(start),
-        _ => None,
-    }
-}
-
 pub(super) fn is_text(grid: &Grid) -> bool {
     let corner = grid.cell(&Int::ZERO, &Int::ZERO, &mut Engine::default());
     corner.is_ok_and(|letter| letter.as_char().is_some())
@@ -35,14 +25,15 @@ pub(super) fn identity(value: &Value) -> Option<usize> {
     if let Value::Grid(grid) = value {
         Some(grid.identity())
     } else {
-        sequence(value).map(Seq::identity)
+        value.seq().map(Seq::identity)
     }
 }
 
 /// A value as it would be written. A long one is cut short.
 fn code(value: &Value, engine: &mut Engine) -> String {
     let mut letters = Vec::new();
-    let is_whole = sequence(value)
+    let is_whole = value
+        .seq()
         .is_none_or(|seq| engine.read(seq, &Int::ZERO, LETTERS_WRITTEN, &mut letters).is_ok());
     match value {
         Value::Tuple(items) => {

@@ -7,6 +7,7 @@ mod grid;
 mod png;
 mod portrait;
 pub(crate) mod quarters;
+mod strip;
 pub(crate) mod sums;
 mod svg;
 pub(crate) mod tiles;

@@ -2,12 +2,12 @@
 
 use std::ops::Range;
 
-use nthly_core::{Engine, Int};
+use nthly_core::{Engine, Int, Seq};
 use nthly_lang::{Error, Result, Value};
 use nthly_text::message;
 
 use super::canvas::Picture;
-use super::{curve, grid, sums};
+use super::{curve, grid, strip, sums};
 
 impl Picture {
     /// A grid, a curve, or a list's running sum, at most `width` pixels across and down.
@@ -31,7 +31,7 @@ impl Picture {
         }
     }
 
-    /// Some rows and columns of a value, for panning and zooming. A list's letters are its columns.
+    /// Some rows and columns of a value, for panning and zooming. A sequence's letters are its columns.
     ///
     /// What lies outside the value is left out. Colours and sums are those of the whole.
     ///
@@ -59,9 +59,9 @@ impl Picture {
                 curve::draw(&window, None, across, engine)
             }
             Value::List(seq) => {
-                let len = engine.len_at_most(seq, cols.end.clone().max(Int::ZERO))?;
-                sums::draw(seq, within(&(Int::ZERO..len), cols), None, across, engine)
+                sums::draw(seq, stretch_of(seq, cols, engine)?, None, across, engine)
             }
+            Value::Text(seq) => strip::draw(seq, stretch_of(seq, cols, engine)?, across, engine),
             Value::Limit(start) => Self::of_window(start, [rows, cols], width, engine),
             _ => Self::of_value(value, width, engine),
         }
@@ -70,6 +70,11 @@ impl Picture {
 
 /// The least width in which margins and labels leave room for a drawing.
 const NARROWEST: u16 = 100;
+
+fn stretch_of(seq: &Seq, part: Range<Int>, engine: &mut Engine) -> Result<Range<Int>> {
+    let len = engine.len_at_most(seq, part.end.clone().max(Int::ZERO))?;
+    Ok(within(&(Int::ZERO..len), part))
+}
 
 /// `part`, which counts from the start of `whole`, cut to fit it.
 fn within(whole: &Range<Int>, part: Range<Int>) -> Range<Int> {

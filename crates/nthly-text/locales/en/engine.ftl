@@ -15,7 +15,7 @@ engine_unsettled_grid_equality = cannot settle whether these grids are equal
 engine_unsettled_high_level = cannot settle a question about the whole of so high a level
 engine_unsettled_long_images = cannot settle the limit of a substitution whose images hold millions of letters
 engine_unsettled_many_factors = cannot settle so many factors, or such long ones
-engine_unsettled_many_states = cannot settle a transduction that reaches so many states
+engine_unsettled_many_states = cannot settle a transducer, a `replace` or a slice with a step that reaches so many states
 
 ## Mistakes
 
@@ -69,7 +69,7 @@ engine_advice_grid_equality = compare smaller windows of them, or their counts
 engine_advice_high_level = ask about a slice, as in `s[:10^100]`, or about the limit `iterate(f, s, inf)`
 engine_advice_long_images = iterate to a finite level that is long enough
 engine_advice_many_factors = ask for a shorter length; `complexity` counts factors without listing them
-engine_advice_many_states = use fewer states, or take a prefix first, as in `s[:10^6]`
+engine_advice_many_states = take a prefix first, as in `s[:10^6]`, or use fewer states or a shorter step
 engine_advice_position = positions count from 0, and `get(s, i)` gives `none` past the end
 engine_advice_prefix = take a prefix first, as in `s[:1000]`
 engine_advice_number_letters = give each letter a number first, with `apply`

@@ -95,6 +95,7 @@ judge_other_function_help = give the function that name, or read standard input 
 judge_no_solution = there is no solution to check
 judge_solution_is_problem = the solution is a .nth file
 judge_argument_order = the problem comes first, and then the solution: `nthly check PROBLEM SOURCE`
+judge_own_problem = `nthly list` shows them all. For another, put its `read` lines in a .nth file, and give a brute force with `--against`
 judge_unknown_language = cannot tell the language of { $file }
 judge_unknown_language_help = the extensions are { $extensions }
     any other solution runs as `nthly check PROBLEM -- COMMAND…`

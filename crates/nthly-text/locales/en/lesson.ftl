@@ -115,6 +115,7 @@ block_of_grids = joined grids
 ## Searches
 
 search_doubles = double the stride until the condition holds
+search_tries_end = try the last value
 search_halves = try the middle of what is left
 probe_holds = true
 probe_fails = false

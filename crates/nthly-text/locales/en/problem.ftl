@@ -46,10 +46,7 @@ list_known_topics = the topics are { $topics }
 
 ## `nthly show`
 
-about_show =
-    Print a problem's statement, hints or model solution
-
-    With no option it prints the problem's whole file, which is a start for a problem of your own.
+about_show = Print a problem's whole file, or its statement, hints or model solution
 help_show_task = Print the statement, with its limits and samples
 help_show_hint = Print the first N hints
 help_show_solution = Print a model solution: py, and for some problems java or cpp

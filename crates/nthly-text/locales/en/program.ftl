@@ -25,6 +25,8 @@ not_defined_help = define it with `{ $name } = …`; text needs quotes, as in `"
 not_defined = `{ $name }` is not defined
 no_such_domain = `{ $name }` is no kind of input
 no_such_domain_help = the kinds are { $kinds }
+letters_as_range = `{ $first }-{ $last }` is three letters here, not a range
+letters_as_range_help = write them all, as `{ $all }`, or put the letter `-` last
 effect_in_rule = `{ $word }` cannot stand in a rule, a comprehension or a search
 effect_in_rule_help = read and print outside it; `a = repeat n {"{"} read x; x {"}"}` reads a list
 unused_value = this value is not used: only the last line of a block is its value
@@ -38,6 +40,7 @@ least_advice = `least` has tried { $tries } values in order; if the condition st
 deep_without_base = { $depth } calls deep, at `{ $call }`: does it miss its base clause?
 deep_past_base = { $depth } calls deep, at `{ $call }`, and moving away from its base clause
 deep_at = { $depth } calls deep, at `{ $call }`
+deep_help = see that every call comes to a base clause, and that the first one does not start below it
 rule_takes_no_name = a rule takes no argument by name, such as `{ $name }=`
 morphism_arity = a morphism takes one letter or sequence
 argument_count = `{ $name }` takes { $wanted } { $wanted ->

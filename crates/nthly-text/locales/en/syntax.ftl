@@ -22,6 +22,7 @@ habit_sqrt = `isqrt(n)` is the square root, rounded down
 habit_rounding = `//` rounds down, and `ceil_div(x, y)` rounds up
 habit_log = `bit_length(n) - 1` is the logarithm to base 2, rounded down
 habit_index = `find(s, p)` is where p first occurs, or `none`
+habit_set = there are no sets or dictionaries: `factors(s, 1)` lists the distinct letters, and a rule with a clause for each key is a table
 habit_continuation = to go on with the line above, put the operator at its end
 habit_equals = compare with `==`; only names or a rule's clause can stand before `=`
 habit_comma_after_number = write `1_000` for 1,000, `(1, 2)` for a pair, and `print(1, 2)` to print two values
@@ -53,6 +54,8 @@ morphism_not_one_letter = in this morphism, `{ $text }` is not one letter
 morphism_stray_angle = in this morphism, this `>` is not part of an arrow `->`
 morphism_brackets = `[{ $digit }]` has two readings: three letters of an L-system, or Walnut's one letter { $digit }
 morphism_brackets_help = for the L-system, put spaces between the letters, as in `1 [ { $digit } ] 0`; for the one letter, drop the brackets
+morphism_power = `{ $sign }` has two readings: a power of the letter before it, or a letter of its own
+morphism_power_help = write a power out, as `aaa`; for a letter, put spaces between the letters
 morphism_closes_nothing = in this morphism, this bracket closes nothing
 morphism_never_closed = in this morphism, this bracket is never closed
 expected_name = a name

@@ -69,6 +69,7 @@ usage_wrong_call = these arguments do not fit the command
 usage_nearest = did you mean { $nearest }?
 usage_choices = choose one of { $choices }
 usage_see_help = add `--help` to see what can be given
+usage_file_as_command = run a file with `nthly eval -f FILE`, or on some input with `nthly solve FILE`
 usage_expected_integer = expected an integer, such as 1000 or 10^18
 usage_expected_within = expected an integer from { $low } to { $high }
 usage_expected_size = expected a size, such as 500MB or 8GB

@@ -46,6 +46,8 @@ role_level = a level of a limit
 limit_restarts = level { $level } takes no copy of the level below, so the levels have no limit
 limit_restarts_help = in `f(n) = f(n-1) * k + …`, k must be 1 or more
 limit_advice = a limit takes one call a level, and may have nothing more to give; a substitution, with `iterate(f, s, inf)`, skips levels and proves `none`
+factors_of_limit = cannot settle the factors of a rule's limit, since any later level might bring more
+factors_of_limit_help = ask about one level, as in `s(50)`, or write the word as a substitution's `iterate(f, s, inf)`
 text_as_numbers = this needs a list of integers, but is given text
 text_as_numbers_help = `apply(int, s)` makes a list of digits, and `count(s, "a")` counts a letter
 role_item_of = each item of { $list }
@@ -71,6 +73,8 @@ pattern_not_text = the sequence is text, but the pattern is not
 pattern_not_text_help = put the pattern in quotes, as in `"1"`
 pattern_not_digits = the sequence is a list of integers, but the pattern is text that is not all digits
 pattern_not_digits_help = give the pattern as a list, as in `[1, -1]`
+pattern_spells_item = this pattern has the letters of an item of the list, but as written it would not find that item
+pattern_spells_item_help = a list as a pattern is a run of items, so wrap it: `{ $fix }`, or `[u]` for a list named `u`
 letter_not_of_grid = { $letter } is not of the kind of letter that this grid holds
 letter_not_of_grid_help = a character goes in quotes, and an integer does not
 role_position = a position

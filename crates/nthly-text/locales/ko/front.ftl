@@ -2,7 +2,7 @@
 
 file_not_text = { $name }의 { $line }번째 줄이 UTF-8 텍스트가 아닙니다
 file_not_text_help = UTF-8로 저장해 주세요
-file_unreadable = 읽을 수 없습니다: { $name } ({ $reason })
+file_unreadable = 파일을 읽을 수 없습니다: { $name } ({ $reason })
 file_unwritable = 저장할 수 없습니다: { $name } ({ $reason })
 file_has_extension = 파일 이름을 `{ $name }.nth`까지 써 주세요
 file_reason_missing = 그런 파일이나 폴더가 없습니다

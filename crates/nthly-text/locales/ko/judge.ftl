@@ -89,6 +89,7 @@ judge_other_function_help = 함수 이름을 맞추거나, 표준 입력을 읽�
 judge_no_solution = 채점할 풀이를 지정하지 않았습니다
 judge_solution_is_problem = 풀이 자리에 .nth 파일이 있습니다
 judge_argument_order = 문제를 먼저, 풀이를 그다음에 적습니다: `nthly check PROBLEM SOURCE`
+judge_own_problem = 전체 목록은 `nthly list`로 볼 수 있습니다. 목록에 없는 문제는 `read` 줄만 적은 .nth 파일을 만들고, `--against` 옵션으로 완전 탐색 풀이를 주면 됩니다
 judge_unknown_language = { $file } 파일이 어떤 언어인지 알 수 없습니다
 judge_unknown_language_help = 지원하는 확장자는 { $extensions }입니다
     그 밖의 풀이는 이렇게 실행합니다: `nthly check PROBLEM -- COMMAND…`

@@ -77,9 +77,9 @@ huge_amount = 매우 큼
 ## The levels of a substitution
 
 legend_of_levels = { $rule }^n(c) 표기는 문자 c에 치환을 n번 적용한 결과를 뜻합니다.
-legend_of_stretches = (x 중 y 뒤)는 x에서 조각 y보다 뒤에 오는 부분 전체이고, (x 중 y 앞)은 앞에 오는 부분 전체입니다.
-stretch_after = ({ $whole } 중 { $inner } 뒤)
-stretch_before = ({ $whole } 중 { $inner } 앞)
+legend_of_stretches = (x에서 y 뒷부분)은 x 안에서 조각 y보다 뒤에 오는 전체이고, (x에서 y 앞부분)은 y보다 앞에 오는 전체입니다.
+stretch_after = ({ $whole }에서 { $inner } 뒷부분)
+stretch_before = ({ $whole }에서 { $inner } 앞부분)
 
 ## Curves
 
@@ -117,6 +117,7 @@ block_of_grids = 이어 붙인 격자
 ## Searches
 
 search_doubles = 조건이 참이 될 때까지 보폭을 두 배씩 늘립니다
+search_tries_end = 먼저 범위의 끝값을 확인합니다
 search_halves = 남은 범위의 가운데를 확인해 범위를 절반씩 줄입니다
 probe_holds = 참
 probe_fails = 거짓

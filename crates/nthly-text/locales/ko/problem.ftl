@@ -46,10 +46,7 @@ list_known_topics = 다음 중에서 골라 주세요: { $topics }
 
 ## `nthly show`
 
-about_show =
-    문제의 지문, 힌트, 모범 답안을 보여 줍니다
-
-    옵션이 없으면 문제 파일 전체를 출력합니다. 이를 고쳐서 직접 문제를 만들 수 있습니다.
+about_show = 문제 파일 전체나 지문, 힌트, 모범 답안을 보여 줍니다
 help_show_task = 지문을 제한, 예제와 함께 보여 줍니다
 help_show_hint = 힌트를 처음부터 N개 보여 줍니다
 help_show_solution = 모범 답안을 출력합니다: py, 일부 문제는 java와 cpp도 있습니다
@@ -68,5 +65,5 @@ show_no_task_help = 지문은 파일 헤더의 `task`, `input`, `output`에 적�
 show_no_hints = `{ $problem }`에는 힌트가 없습니다
 show_no_hints_help = 힌트는 파일 헤더의 `hints`에 적습니다
 show_no_solution = `{ $problem }`에는 `{ $language }` 모범 답안이 없습니다
-show_solutions_are = { $languages } 중에서 골라 주세요
+show_solutions_are = 모범 답안이 있는 언어는 { $languages }입니다
 show_solutions_in_catalogue = 모범 답안은 `nthly list`에 나오는 문제에만 있습니다

@@ -22,6 +22,8 @@ not_defined_help = `{ $name } = …`처럼 정의해 주세요. 문자열이라�
 not_defined = 정의되지 않은 이름입니다: `{ $name }`
 no_such_domain = 입력의 종류가 아닙니다: `{ $name }`
 no_such_domain_help = 쓸 수 있는 종류는 { $kinds }입니다
+letters_as_range = 여기서 `{ $first }-{ $last }` 표기는 범위가 아니라 세 글자입니다
+letters_as_range_help = `{ $all }`처럼 모두 적거나, 글자로 쓸 `-` 기호는 맨 끝에 놓아 주세요
 effect_in_rule = `{ $word }` 문장은 규칙, 컴프리헨션, 탐색 안에 쓸 수 없습니다
 effect_in_rule_help = 입출력은 바깥에서 해 주세요. 리스트는 `a = repeat n {"{"} read x; x {"}"}`처럼 읽습니다
 unused_value = 이 값은 쓰이지 않습니다. 블록의 값은 마지막 줄 하나뿐입니다
@@ -35,6 +37,7 @@ least_advice = `least` 탐색이 값을 순서대로 { $tries }개 시도했습�
 deep_without_base = 호출 깊이 { $depth }, `{ $call }`: 기저 사례를 빠뜨리지 않았는지 확인해 주세요
 deep_past_base = 호출 깊이 { $depth }, `{ $call }`: 기저 사례에서 점점 멀어지고 있습니다
 deep_at = 호출 깊이 { $depth }, `{ $call }`
+deep_help = 모든 호출이 기저 사례에 닿는지, 첫 호출이 기저 사례보다 작은 값에서 시작하지 않는지 확인해 주세요
 rule_takes_no_name = 규칙에는 `{ $name }=`처럼 이름을 붙인 인자를 줄 수 없습니다
 morphism_arity = 치환은 글자나 수열 하나만 받습니다
 argument_count = `{ $name }`에는 인자가 { $wanted }개 필요한데, { $given }개를 받았습니다

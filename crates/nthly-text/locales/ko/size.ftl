@@ -2,8 +2,8 @@
 
 size_heading_too_large = 단순한 방법이 안 되는 이유
 size_heading = 입력이 가장 클 때
-size_bounds = 제한의 경계에 있는 입력을 넣어 봅니다: { $bounds }.
-bound_of_list = { $name }에 { $each }짜리 수 { $count }개
+size_bounds = 제한 범위의 끝값을 넣어 봅니다: { $bounds }.
+bound_of_list = 값이 { $each }인 수 { $count }개({ $name })
 bound_of_text = { $name }의 길이 { $count }
 size_about = 약 { $amount }
 size_beyond = 10^{ $power } 이상
@@ -15,9 +15,9 @@ size_too_far = 이때 답이 나올 때까지 지나야 하는 길이는 { $size
 size_few_letters = 이때 전체 길이는 { $size }입니다. 직접 만들어도 되는 크기입니다.
 size_too_many_cells = 이때 격자의 칸 수는 { $size }입니다. 모두 채우면 시간 초과나 메모리 초과가 나므로 필요한 부분만 계산해야 합니다.
 size_few_cells = 이때 격자의 칸 수는 { $size }입니다. 모든 칸을 직접 다뤄도 되는 크기입니다.
-size_too_many_tries = 이때 답의 후보를 하나씩 확인하면 그 횟수가 { $size }입니다. 시간 안에 끝나지 않습니다.
-size_few_tries = 이때 답의 후보를 하나씩 확인하면 그 횟수는 { $size }입니다.
-size_of_search = 답이 이 값들만큼 클 수 있다면, 후보를 하나씩 확인하는 횟수는 { $size }입니다. 범위를 절반씩 줄이면 { $halvings }번이면 됩니다.
+size_too_many_tries = 이때 답의 후보를 하나씩 확인하면 { $size }번을 확인해야 하므로 시간 안에 끝나지 않습니다.
+size_few_tries = 이때 답의 후보를 하나씩 확인해도 { $size }번이면 됩니다.
+size_of_search = 답도 이만큼 커질 수 있다면, 후보를 하나씩 확인하는 데 최대 { $size }번이 걸립니다. 범위를 절반씩 줄이면 { $halvings }번이면 됩니다.
 size_too_many_calls = 이때 정의 그대로 재귀를 돌리면 호출 횟수가 { $size }입니다. 하지만 서로 다른 호출은 { $distinct }개뿐이므로, 한 번 구한 값을 저장해 두고 다시 써야 합니다.
 size_few_calls = 이때도 재귀의 서로 다른 호출은 { $distinct }개뿐입니다.
 

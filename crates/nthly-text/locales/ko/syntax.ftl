@@ -22,6 +22,7 @@ habit_sqrt = 제곱근을 내림한 값은 `isqrt(n)`입니다
 habit_rounding = 내림 나눗셈은 `//`, 올림 나눗셈은 `ceil_div(x, y)`입니다
 habit_log = 밑이 2인 로그를 내림한 값은 `bit_length(n) - 1`입니다
 habit_index = 처음 나오는 위치는 `find(s, p)`이고, 없으면 `none`입니다
+habit_set = 집합과 딕셔너리는 없습니다. 서로 다른 글자는 `factors(s, 1)`로 구하고, 표가 필요하면 키마다 절을 하나씩 둔 규칙을 써 주세요
 habit_continuation = 윗줄에 이어 쓰려면 연산자를 윗줄 끝에 놓아 주세요
 habit_equals = 비교에는 `==` 기호를 씁니다. `=` 앞에는 이름이나 규칙의 절만 올 수 있습니다
 habit_comma_after_number = 1,000은 `1_000`, 순서쌍은 `(1, 2)`, 두 값의 출력은 `print(1, 2)`처럼 씁니다
@@ -53,6 +54,8 @@ morphism_not_one_letter = 치환의 `{ $text }` 부분은 한 글자가 아닙�
 morphism_stray_angle = 치환에 화살표 `->`의 일부가 아닌 `>` 기호가 있습니다
 morphism_brackets = `[{ $digit }]` 표기는 두 가지로 읽힙니다. L-시스템에서는 세 글자이고, Walnut에서는 글자 { $digit } 하나입니다
 morphism_brackets_help = L-시스템이라면 `1 [ { $digit } ] 0`처럼 글자 사이를 띄우고, 글자 하나라면 대괄호를 빼 주세요
+morphism_power = `{ $sign }` 기호는 두 가지로 읽힙니다. 앞 글자의 거듭제곱일 수도 있고, 그 자체로 글자일 수도 있습니다
+morphism_power_help = 거듭제곱이라면 `aaa`처럼 풀어 쓰고, 글자라면 글자 사이를 띄워 주세요
 morphism_closes_nothing = 치환에 짝이 없는 닫는 괄호가 있습니다
 morphism_never_closed = 치환에 닫히지 않은 괄호가 있습니다
 expected_name = 이름

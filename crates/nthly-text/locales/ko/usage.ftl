@@ -69,6 +69,7 @@ usage_wrong_call = 명령에 맞지 않는 인자입니다
 usage_nearest = 비슷한 이름이 있습니다: { $nearest }
 usage_choices = { $choices } 중에서 골라 주세요
 usage_see_help = `--help`를 붙이면 사용법을 볼 수 있습니다
+usage_file_as_command = 파일은 `nthly eval -f FILE`로, 입력이 있으면 `nthly solve FILE`로 실행합니다
 usage_expected_integer = 1000, 10^18 같은 정수를 써 주세요
 usage_expected_within = { $low } 이상 { $high } 이하의 정수를 써 주세요
 usage_expected_size = 500MB, 8GB 같은 크기를 써 주세요

@@ -46,6 +46,8 @@ role_level = 극한의 각 레벨
 limit_restarts = 레벨 { $level }에 바로 아래 레벨이 한 번도 들어가지 않아 극한이 없습니다
 limit_restarts_help = `f(n) = f(n-1) * k + …` 꼴에서 k는 1 이상이어야 합니다
 limit_advice = 극한은 레벨마다 한 번씩 호출하며, 더 나올 글자가 없을 수도 있습니다. 치환으로 쓴 `iterate(f, s, inf)` 꼴은 레벨을 건너뛰고, 답이 없다는 것도 증명합니다
+factors_of_limit = 규칙의 극한은 다음 레벨에서 새 부분 문자열이 나올 수 있어 답을 확정할 수 없습니다
+factors_of_limit_help = `s(50)`처럼 한 레벨에 대해 묻거나, 치환을 써서 `iterate(f, s, inf)` 꼴로 만들어 주세요
 text_as_numbers = 정수 리스트가 필요한데 문자열을 받았습니다
 text_as_numbers_help = 숫자 리스트로 바꾸려면 `apply(int, s)`, 글자를 세려면 `count(s, "a")`처럼 씁니다
 role_item_of = { $list }의 각 원소
@@ -65,6 +67,8 @@ pattern_not_text = 문자열에서 찾는데, 패턴이 문자열이 아닙니�
 pattern_not_text_help = `"1"`처럼 패턴을 따옴표로 감싸 주세요
 pattern_not_digits = 정수 리스트에서 찾는데, 패턴이 숫자가 아닌 글자를 담은 문자열입니다
 pattern_not_digits_help = `[1, -1]`처럼 패턴을 리스트로 주세요
+pattern_spells_item = 이 패턴과 내용이 같은 리스트가 항목으로 들어 있지만, 이대로는 찾을 수 없습니다. 패턴으로 쓴 리스트는 항목들의 나열로 읽힙니다
+pattern_spells_item_help = 항목 하나짜리 리스트로 감싸 주세요: `{ $fix }`, 이름이 `u`라면 `[u]`
 letter_not_of_grid = { $letter } 값은 이 격자에 담긴 글자와 종류가 다릅니다
 letter_not_of_grid_help = 문자는 따옴표로 감싸고, 정수는 그대로 씁니다
 role_position = 위치

@@ -117,8 +117,16 @@ impl Check {
             let error = Error::mistake(message!(judge_solution_is_problem));
             return Err(error.with_help(message!(judge_argument_order)));
         }
+        let is_problem = |path: &PathBuf| !path.exists() && load_problem(path).is_ok();
+        if self.source.as_ref().is_some_and(is_problem) && self.problem.exists() {
+            return Err(Error::mistake(message!(judge_argument_order)));
+        }
+        let unknown = |error: Error| match error.help() == Some(&message!(problem_see_list)) {
+            true => error.with_help(message!(judge_own_problem)),
+            false => error,
+        };
         Ok((
-            load_problem(&self.problem)?,
+            load_problem(&self.problem).map_err(unknown)?,
             self.source.as_deref().map(SourceFile::read).transpose()?,
         ))
     }

@@ -6,7 +6,7 @@ use std::path::PathBuf;
 
 use clap::Args;
 use nthly_core::{Budget, Int};
-use nthly_lang::{Error, Result, Session, Source};
+use nthly_lang::{Error, Result, Session, Source, TextInput, Value};
 use nthly_text::message;
 
 use super::usage::help;
@@ -67,8 +67,11 @@ pub(super) fn until_exit(session: Session) -> ManuallyDrop<Session> {
 
 /// An integer as the language writes it, so `10^18` and `1e6` will do.
 pub(super) fn integer(text: &str) -> Result<Int> {
-    let value = nthly_lang::eval(text).ok().and_then(|value| value.trim_end().parse().ok());
-    value.ok_or_else(|| Error::mistake(message!(usage_expected_integer)))
+    let (program, input) = ([Source::new(text)], &mut TextInput::default());
+    match Session::default().value_of(&program, input, &mut Vec::new(), "_") {
+        Ok(Value::Int(integer)) => Ok(integer),
+        _ => Err(Error::mistake(message!(usage_expected_integer))),
+    }
 }
 
 /// A value parser for an [`integer`] in `range`.

@@ -3,7 +3,7 @@
 //! Each change keeps every byte's place, so that a slip is shown where it was written.
 
 /// Longer arrows come first.
-const ARROWS: [&str; 6] = ["-->", "|->", "->", ":>", "→", "↦"];
+const ARROWS: [&str; 7] = ["\\mapsto", "-->", "|->", "->", ":>", "→", "↦"];
 
 pub(super) struct Normalised {
     pub(super) text: String,

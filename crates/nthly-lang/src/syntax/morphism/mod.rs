@@ -69,6 +69,15 @@ pub(crate) fn parse(written: &str) -> Parsed<Notation> {
     Ok(Notation { images: of_one_kind(images, text)?, doubtful_key })
 }
 
+/// The letters that a pasted morphism has rules for, in written order. One that is wrong has none.
+///
+/// ```
+/// assert_eq!(nthly_lang::letters_with_images("1 -> 10; a -> b"), [1.into(), 'a'.into()]);
+/// ```
+pub fn letters_with_images(notation: &str) -> Vec<Letter> {
+    parse(notation).into_iter().flat_map(|it| it.images).map(|(letter, _)| letter).collect()
+}
+
 /// The slip of a key that may be one letter, or a block of them.
 pub(crate) fn block_or_letter(written: &str, span: Span) -> Box<Slip> {
     let key = written[span.clone()].trim_matches(['"', '\'']);
@@ -154,6 +163,8 @@ mod tests {
     fn every_notation_gives_its_rules() {
         let cases = [
             ("a->ab,b->", r#"[("a", ["a", "b"]), ("b", [])]"#),
+            ("a \\mapsto ab, b \\mapsto a", r#"[("a", ["a", "b"]), ("b", ["a"])]"#),
+            ("F->^F^F", r#"[("F", ["^", "F", "^", "F"])]"#),
             ("b->,a->b", r#"[("b", []), ("a", ["b"])]"#),
             ("0->0[10] [10]->10", "[(0, [0, 10]), (10, [1, 0])]"),
             ("0 -> 0, 1; 1 -> 10, -2.", "[(0, [0, 1]), (1, [10, -2])]"),
@@ -188,6 +199,8 @@ mod tests {
     #[test]
     fn a_slip_is_pointed_at() {
         let cases = [
+            ("a->a^3b,b->a", "^"),
+            ("a->ab²", "²"),
             ("a->ab,b>a", "b>a"),
             ("a->ab,b-a", "b-a"),
             ("a-ab,b->a", "a-ab"),

@@ -90,6 +90,11 @@ impl Snippet<'_> {
             if first == '>' {
                 return Err(part.slip(message!(morphism_stray_angle)));
             }
+            let is_caret = first == '^' && rest[1..].starts_with(|it: char| it.is_ascii_digit());
+            if !letters.is_empty() && (is_caret || "⁰¹²³⁴⁵⁶⁷⁸⁹".contains(first)) {
+                let fault = message!(morphism_power, sign = first);
+                return Err(part.slip(fault).with_fix(message!(morphism_power_help)));
+            }
             if let Some(digit) = number.filter(|_| !is_walnut && len < self.unquoted().len()) {
                 let fault = message!(morphism_brackets, digit);
                 let fix = message!(morphism_brackets_help, digit);

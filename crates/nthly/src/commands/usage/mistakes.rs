@@ -34,7 +34,9 @@ pub(super) fn explained(error: &clap::Error) -> Error {
     };
     let nearest =
         [ContextKind::SuggestedSubcommand, ContextKind::SuggestedArg].into_iter().find_map(named);
+    let is_file = named(ContextKind::InvalidSubcommand).is_some_and(|it| it.ends_with(".nth`"));
     let help = reason(error)
+        .or(is_file.then(|| message!(usage_file_as_command)))
         .or(nearest.map(|nearest| message!(usage_nearest, nearest)))
         .or(named(ContextKind::ValidValue).map(|choices| message!(usage_choices, choices)));
     Error::mistake(what).with_help(help.unwrap_or_else(|| message!(usage_see_help)))

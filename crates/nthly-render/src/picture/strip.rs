@@ -4,16 +4,18 @@ use std::iter::repeat_n;
 use std::ops::Range;
 
 use nthly_core::{Engine, Grid, Int, Seq};
-use nthly_lang::{Result, Value};
-use nthly_render::Picture;
+use nthly_lang::Result;
+
+use super::canvas::Picture;
+use super::grid;
 
 const MOST_COLUMNS: usize = 128;
 
-/// `stretch` is within `text`, and is not empty.
-pub(crate) fn draw(
+/// `stretch` is within `text`.
+pub(super) fn draw(
     text: &Seq,
     stretch: Range<Int>,
-    width: u16,
+    across: f64,
     engine: &mut Engine,
 ) -> Result<Picture> {
     let len = &stretch.end - &stretch.start;
@@ -38,6 +40,11 @@ pub(crate) fn draw(
         column.extend(alphabet.iter().cloned());
         columns.push(column);
     }
-    let grid = Value::Grid(Grid::from_rows(columns)?.transpose());
-    Picture::of_window(&grid, [rows, cols].map(|side| Int::ZERO..side.into()), width, engine)
+    let whole = Grid::from_rows(columns)?.transpose();
+    grid::draw(
+        &whole.window(Int::ZERO..rows.into(), Int::ZERO..cols.into()),
+        &whole,
+        across,
+        engine,
+    )
 }
