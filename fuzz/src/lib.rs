@@ -3,9 +3,14 @@
 use nthly_core::Budget;
 use nthly_lang::{Error, Session, Source, TextInput};
 
-/// Runs a program on a small budget. It may fail, but not panic, hang or point outside its source.
+/// Small enough for thousands of runs a second.
+pub fn budget() -> Budget {
+    Budget::default().with_max_steps(100_000)
+}
+
+/// Runs a program. It may fail, but not panic, hang or point outside its source.
 pub fn run(source: &Source, input: &str) {
-    let mut session = Session::new(Budget::default().with_max_steps(100_000));
+    let mut session = Session::new(budget());
     let (sources, mut input) = (std::slice::from_ref(source), TextInput::new(input));
     if let Err(error) = session.run(sources, &mut input, &mut Vec::new()) {
         check(&error);
