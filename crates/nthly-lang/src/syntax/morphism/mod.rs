@@ -41,6 +41,9 @@ pub(crate) fn parse(written: &str) -> Parsed<Notation> {
     };
     let empty_signs: Vec<_> =
         ['ε', 'ϵ'].into_iter().filter(|sign| !is_key(sign)).map(Letter::from).collect();
+    if !['.', '…'].iter().any(is_key) {
+        stretches.iter().flatten().try_for_each(|snippet| snippet.require_whole())?;
+    }
     let (mut images, mut seen) = (LetterImages::new(), BTreeSet::new());
     for (place, key) in keys.iter().enumerate() {
         let after = &stretches[place + 1];
@@ -165,6 +168,8 @@ mod tests {
             ("a->ab,b->", r#"[("a", ["a", "b"]), ("b", [])]"#),
             ("a \\mapsto ab, b \\mapsto a", r#"[("a", ["a", "b"]), ("b", ["a"])]"#),
             ("F->^F^F", r#"[("F", ["^", "F", "^", "F"])]"#),
+            ("a->a..., .->.", r#"[("a", ["a", ".", ".", "."]), (".", ["."])]"#),
+            ("#->#...", r##"[("#", ["#", ".", ".", "."])]"##),
             ("b->,a->b", r#"[("b", []), ("a", ["b"])]"#),
             ("0->0[10] [10]->10", "[(0, [0, 10]), (10, [1, 0])]"),
             ("0 -> 0, 1; 1 -> 10, -2.", "[(0, [0, 1]), (1, [10, -2])]"),
@@ -201,6 +206,9 @@ mod tests {
         let cases = [
             ("a->a^3b,b->a", "^"),
             ("a->ab²", "²"),
+            ("0->01, 1->0000...", "..."),
+            ("a->abb..., b->a", "..."),
+            ("0 -> 0, 1, …", "…"),
             ("a->ab,b>a", "b>a"),
             ("a->ab,b-a", "b-a"),
             ("a-ab,b->a", "a-ab"),

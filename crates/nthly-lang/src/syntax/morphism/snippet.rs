@@ -51,6 +51,15 @@ impl Snippet<'_> {
         self.slip(message!(morphism_lacks_arrow, text = self.text))
     }
 
+    /// Sage prints a long image as its first letters and three dots.
+    pub(super) fn require_whole(self) -> Parsed<()> {
+        let dotted = self.text.strip_suffix("...").filter(|it| it.ends_with(char::is_alphanumeric));
+        let Some(kept) = dotted.or(self.text.strip_suffix('…')) else { return Ok(()) };
+        let dots = self.start + kept.len()..self.start + self.text.len();
+        Err(Slip::new(message!(morphism_cut_short), dots)
+            .with_fix(message!(morphism_cut_short_help)))
+    }
+
     pub(super) fn unquoted(&self) -> &str {
         let inner = |quote: char| self.text.strip_prefix(quote)?.strip_suffix(quote);
         inner('"').or(inner('\'')).unwrap_or(self.text)
