@@ -62,6 +62,23 @@ fn store<T: Copy + Into<u64>, const N: usize>(
     }
 }
 
+/// Writes the low lanes of two vectors, and then their high lanes. A store of one lane needs no
+/// shuffle, unless it streams.
+#[inline]
+#[target_feature(enable = "avx2")]
+fn store_by_lane(keys: &mut [u64; 8], [first, second]: [__m256i; 2], stream: bool) {
+    if stream {
+        let low = _mm256_permute2x128_si256::<0x20>(first, second);
+        return store(keys, [low, _mm256_permute2x128_si256::<0x31>(first, second)], stream);
+    }
+    let lanes: *mut __m128i = keys.as_mut_ptr().cast();
+    // SAFETY: the keys are four lanes long, and these stores need no alignment.
+    unsafe {
+        _mm256_storeu2_m128i(lanes.add(2), lanes, first);
+        _mm256_storeu2_m128i(lanes.add(3), lanes.add(1), second);
+    }
+}
+
 /// Eight coordinates, ordered so that unpacking within the lanes gives keys in order.
 #[inline]
 #[target_feature(enable = "avx2")]
@@ -206,8 +223,8 @@ fn hilbert_plane(states: &mut __m256i, lower: __m256i, upper: __m256i) -> [__m25
     zip_bytes(key_byte(0), high)
 }
 
-/// Runs the automaton on a byte for each point. Bytes are zipped as soon as they are known, so that
-/// everything stays in registers.
+/// Runs the automaton on a byte for each point. Bytes are zipped as soon as they are known, which
+/// frees their registers.
 #[target_feature(enable = "avx2")]
 fn hilbert_encode<const BYTES: usize>(xs: &[u32], ys: &[u32], keys: &mut [u64]) {
     let order = opaque(const { lanes(table!(|byte| byte % 4 * 4 + byte / 4; 16)) });
@@ -223,18 +240,11 @@ fn hilbert_encode<const BYTES: usize>(xs: &[u32], ys: &[u32], keys: &mut [u64]) 
         };
         let high = if BYTES > 2 { half_keys(2) } else { [zero; 4] };
         let low = half_keys(0);
-        let mut vectors = [zero; 8];
-        for (pair, (low, high)) in
-            vectors.as_chunks_mut().0.iter_mut().zip(low.into_iter().zip(high))
+        for (keys, (low, high)) in keys.as_chunks_mut().0.iter_mut().zip(low.into_iter().zip(high))
         {
-            let (first, second) =
-                (_mm256_unpacklo_epi32(low, high), _mm256_unpackhi_epi32(low, high));
-            *pair = [
-                _mm256_permute2x128_si256::<0x20>(first, second),
-                _mm256_permute2x128_si256::<0x31>(first, second),
-            ];
+            let zipped = [_mm256_unpacklo_epi32(low, high), _mm256_unpackhi_epi32(low, high)];
+            store_by_lane(keys, zipped, stream);
         }
-        store(keys, vectors, stream);
     });
 }
 
