@@ -103,6 +103,7 @@ fn a_path_names_its_problem() {
         ("leetcode/medium/1545.py", "lc-1545"),
         ("1545-find-kth-bit-in-nth-binary-string/Solution.java", "lc-1545"),
         ("1545-find-kth-bit-in-nth-binary-string.py", "lc-1545"),
+        (&format!("{}snail.py", "a_1_".repeat(200)), "boj-2869"),
     ] {
         assert_eq!(Problem::in_path(path).expect(path).id(), id, "{path}");
     }

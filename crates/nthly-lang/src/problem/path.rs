@@ -111,10 +111,14 @@ impl Words {
 
     /// The problems with a name in `part` that is no piece of a longer one there.
     fn by_name(&self, part: &PathPart) -> Vec<&'static Listing> {
+        let names = CATALOGUE.iter().flat_map(|it| it.names);
+        // A word has at least a letter, so no more words than this spell a name.
+        let most_words = names.map(|name| folded(name).count()).max().unwrap_or(0);
         let mut found = Vec::new();
         let mut start = part.words.start;
         while start < part.words.end {
-            let longest = (start + 1..=part.words.end).rev().find_map(|end| {
+            let ends = start + 1..=part.words.end.min(start + most_words);
+            let longest = ends.rev().find_map(|end| {
                 let run = self.words[start..end].concat();
                 // A lone letter, such as Z, turns up by chance in the middle of other names.
                 let counts =
