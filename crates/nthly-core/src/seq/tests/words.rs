@@ -1,3 +1,4 @@
+use std::cell::Cell;
 use std::collections::BTreeSet;
 
 use fastrand::Rng;
@@ -5,7 +6,7 @@ use fastrand::Rng;
 use super::substitutions::{prefix, prefixes};
 use super::twin::{RandomRules, Twin, for_seeds, occurrences, seq, spelled, word};
 use crate::seq::levels::Ring;
-use crate::{Budget, Engine, Error, Int, Letter, Morphism, Question, Seq};
+use crate::{Budget, Engine, Error, Int, Letter, Morphism, Question, Result, Seq};
 
 fn power(base: i64, exponent: i64) -> Int {
     Int::from(base).pow(&exponent.into()).unwrap()
@@ -69,12 +70,12 @@ impl NaiveSteps {
         output
     }
 
-    fn on_seq(&self, input: &Seq, engine: &mut Engine) -> Seq {
+    fn on_seq(&self, input: &Seq, engine: &mut Engine) -> Result<Seq> {
         let step = |state, letter: &Letter| {
             let (next, written) = self.step(state, letter.as_int().unwrap().to_i64().unwrap());
             (*next, seq(written))
         };
-        engine.transduce(input, step).unwrap()
+        engine.transduce(input, step)
     }
 }
 
@@ -324,11 +325,27 @@ fn long_factors_are_counted_as_short_ones_are() {
 }
 
 #[test]
+fn long_factors_are_counted_where_letters_grow_to_unequal_lengths() {
+    let engine = &mut Engine::default();
+    let uneven = fixed_point(&[('a', "aaadb"), ('b', "c"), ('c', "bd"), ('d', "aab")], engine);
+    let root = engine.root(&uneven);
+    let listed = engine.factors(&uneven, 610).unwrap().len();
+    assert_eq!(engine.walker.count_long_factors(root, &610.into()), Ok(Some(listed.into())));
+
+    // It is Sturmian, so it has n + 1 factors of each length.
+    let image = "0".repeat(300) + "1";
+    let sturmian = fixed_point(&[('0', &image), ('1', "0")], engine);
+    for len in [9, 18, 100].map(|digits| power(10, digits)) {
+        assert_eq!(engine.complexity(&sturmian, &len), Ok(len + 1));
+    }
+}
+
+#[test]
 fn transducers_agree_with_the_twin() {
     for_seeds(300, |rng, engine| {
         let (Twin { seq: input, letters }, machine) =
             (Twin::random(rng, engine), NaiveSteps::random(rng));
-        let output = machine.on_seq(&input, engine);
+        let output = machine.on_seq(&input, engine).unwrap();
         assert_eq!(spelled(engine, &output), machine.on_letters(&letters));
 
         let step = rng.usize(1..70) >> rng.u32(..5) | 1 << rng.u32(..2);
@@ -351,12 +368,19 @@ fn transducers_agree_with_the_twin() {
 
 #[test]
 fn transducers_run_through_limits_and_skipped_levels() {
+    let (tried, refused) = (Cell::new(0), Cell::new(0));
     for_seeds(200, |rng, engine| {
         let (mut rules, machine) = (RandomRules::random(rng), NaiveSteps::random(rng));
         rules.0[0].insert(0, -1);
         let Some(levels) = prefixes(&rules, &[-1], 300, 2000) else { return };
         let limit = engine.fixed_point(&rules.morphism(), &seq(&[-1])).unwrap();
         let (output, expected) = (machine.on_seq(&limit, engine), machine.on_letters(&levels[300]));
+        tried.update(|count| count + 1);
+        // Where states take many levels to come back, the product outgrows its limit.
+        if matches!(output, Err(Error::Unsettled(Question::ManyStates))) {
+            return refused.update(|count| count + 1);
+        }
+        let output = output.unwrap();
         assert_eq!(prefix(engine, &output, expected.len()), expected);
         assert!(!output.is_finite() || engine.len(&output).unwrap() < 20_000);
         assert!(output.is_finite() || engine.get(&output, 1_000_000).unwrap().is_some());
@@ -364,10 +388,12 @@ fn transducers_run_through_limits_and_skipped_levels() {
         let high = engine.iterate(&rules.morphism(), &seq(&[-1]), rng.usize(65..200)).unwrap();
         let high = Seq::concat([high.reverse().unwrap(), high, seq(&[0, 1])]);
         let [skipped, stepped] =
-            [machine.on_seq(&high, engine), machine.on_seq(&high, &mut Engine::default())];
+            [machine.on_seq(&high, engine), machine.on_seq(&high, &mut Engine::default())]
+                .map(Result::unwrap);
         assert_eq!(engine.len(&skipped), engine.len(&stepped));
         assert_eq!(engine.count(&skipped, &seq(&[0, 1])), engine.count(&stepped, &seq(&[0, 1])));
     });
+    assert!(refused.get() * 500 <= tried.get(), "{refused:?} of {tried:?}");
     let engine = &mut Engine::default();
     let thue_morse = fixed_point(&THUE_MORSE, engine);
     let (sparse, far) = (engine.step_by(&thue_morse, 1000).unwrap(), power(10, 40));

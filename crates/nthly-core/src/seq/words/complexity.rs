@@ -6,14 +6,12 @@
 //! shows as equal rows of symbols. Followed to its exact ends, a repeat rules out a stretch of
 //! windows as seen before. The others are the distinct ones.
 
-use rustc_hash::{FxHashMap, FxHashSet};
+use rustc_hash::FxHashMap;
 
-use super::grammar::{GrammarBuilder, GrammarItem};
-use super::ladder::Ladder;
+use super::grammar::GrammarBuilder;
 use super::recompress::Recompression;
 use super::symbols::{Reading, Symbol, Symbols, take};
-use crate::seq::levels::{Growth, System};
-use crate::seq::walk::{Id, Opened, Walker};
+use crate::seq::walk::{Id, Walker};
 use crate::{Budget, Int, Result};
 
 /// The most symbols that the texts are written out in.
@@ -59,89 +57,6 @@ impl Walker {
         }
         count_windows(symbols, &tilings, len, &(len - margin * 2), budget)
     }
-
-    fn texts_with_all_factors(
-        &mut self,
-        root: Id,
-        len: &Int,
-        builder: &mut GrammarBuilder,
-    ) -> Result<Option<Vec<GrammarItem>>> {
-        let (mut before, mut endless) = (Vec::new(), root);
-        while self.terms.is_infinite(endless) {
-            if let Some(ladder) = self.ladder(endless, 0)? {
-                let before = self.terms.group(before);
-                return self.texts_of_tail(before, &ladder, len, builder);
-            }
-            match self.open(endless)? {
-                Opened::Parts(span) => before.extend(self.terms.parts(span)),
-                Opened::Repeat(lap) => {
-                    let rest = self.prefix(endless, len)?;
-                    before.extend([lap, rest]);
-                }
-                Opened::Letter => {}
-            }
-            endless = before.pop().unwrap_or(Id::EMPTY);
-        }
-        before.push(endless);
-        let whole = self.terms.group(before);
-        Ok(builder.add(self, whole)?.map(|text| vec![text]))
-    }
-
-    /// At a height where every letter is as long as a factor, a factor lies in two that are adjacent.
-    fn texts_of_tail(
-        &mut self,
-        before: Id,
-        ladder: &Ladder,
-        len: &Int,
-        builder: &mut GrammarBuilder,
-    ) -> Result<Option<Vec<GrammarItem>>> {
-        let (system, top) = (System::numbered(ladder.images.clone()), ladder.top as usize);
-        let is_shed = |letter: &usize| *letter != top;
-        if (0..system.len()).any(|letter| system.growth(letter as u32) != Growth::Exponential) {
-            return Ok(None);
-        }
-        let mut rung = Vec::new();
-        for &foot in &ladder.foot {
-            rung.push((builder.add(self, foot)?, self.length_up_to(foot, len)?));
-        }
-        // The slowest exponential growth doubles once in as many levels as there are letters.
-        for _ in 0..(len.bit_len() + 2).saturating_mul(system.len()) {
-            if (0..rung.len()).filter(is_shed).all(|letter| rung[letter].1 >= *len) {
-                let before = builder.add(self, before)?;
-                let row = |[left, right]: [usize; 2]| {
-                    [before.filter(|_| left == top), rung[left].0, rung[right].0]
-                };
-                let rows = adjacent_letters(&ladder.images).into_iter().map(row);
-                return rows
-                    .map(|row| builder.row(row.into_iter().flatten().collect(), &mut self.budget))
-                    .collect();
-            }
-            let raised = ladder.images.iter().map(|image| {
-                let below = image.iter().map(|&letter| &rung[letter as usize]);
-                self.budget.spend(image.len() as u64 * (1 + len.heap_words()))?;
-                let item = builder
-                    .row(below.clone().filter_map(|(item, _)| *item).collect(), &mut self.budget)?;
-                Ok((item, below.fold(Int::ZERO, |sum, (_, len)| sum + len)))
-            });
-            rung = raised.collect::<Result<_>>()?;
-        }
-        Ok(None)
-    }
-}
-
-/// The pairs of letters that stand side by side at some height. No image is empty.
-fn adjacent_letters(images: &[Vec<u32>]) -> Vec<[usize; 2]> {
-    let mut pending =
-        Vec::from_iter(images.iter().flat_map(|image| image.windows(2)).map(|it| [it[0], it[1]]));
-    let (mut pairs, mut seen) = (Vec::new(), FxHashSet::default());
-    while let Some(pair) = pending.pop() {
-        if seen.insert(pair) {
-            let [left, right] = pair.map(|letter| letter as usize);
-            pairs.push([left, right]);
-            pending.push([images[left][images[left].len() - 1], images[right][0]]);
-        }
-    }
-    pairs
 }
 
 /// The first symbol of the first round that would make the margin too wide, and the margin before it.

@@ -10,6 +10,7 @@ mod classes;
 mod complexity;
 mod difference;
 mod ends;
+mod factor_texts;
 mod factors;
 mod grammar;
 mod huge_pattern;
