@@ -38,16 +38,26 @@ impl<Code> Quote<Code> {
         let answer = self.answers.iter().find(|(own, _)| own.is(part));
         answer.map(|(_, answer)| answer.clone()).or_else(|| self.value_of(part))
     }
+
+    /// A part, with values in place of names.
+    pub fn part_with_values(&self, part: &Expr) -> String {
+        Printer::with_stand_ins(&|it| self.value_of(it)).expr(part)
+    }
+
+    /// The same, with answers in place of questions.
+    pub fn part_worked(&self, part: &Expr) -> String {
+        Printer::with_stand_ins(&|it| self.answer_of(it)).expr(part)
+    }
 }
 
 impl Quote {
     /// The code, with values in place of names.
     pub fn with_values(&self) -> String {
-        Printer::with_stand_ins(&|part| self.value_of(part)).expr(&self.code)
+        self.part_with_values(&self.code)
     }
 
     /// The same, with answers in place of questions.
     pub fn worked(&self) -> String {
-        Printer::with_stand_ins(&|part| self.answer_of(part)).expr(&self.code)
+        self.part_worked(&self.code)
     }
 }

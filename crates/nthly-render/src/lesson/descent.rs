@@ -31,6 +31,7 @@ impl Narrator<'_> {
         subject: &Value,
         descents: &[&Descent],
         answer: Option<&Int>,
+        counts_from_one: bool,
     ) -> Result<Vec<Paragraph>> {
         let Some((first, seq)) = descents.first().zip(subject.seq()) else {
             return Ok(Vec::new());
@@ -50,7 +51,7 @@ impl Narrator<'_> {
         let mut totals = Vec::new();
         for descent in descents {
             let (route, names) = (Route::new(descent), PartNames { descent, subject });
-            paragraphs.extend(self.note_once(goal::method(descent, self.counts_from_one)));
+            paragraphs.extend(self.note_once(goal::method(descent, counts_from_one)));
             if let (
                 Goal::Count { prefix: Some(len), .. } | Goal::Sum { prefix: Some(len) },
                 [_, _],
@@ -58,7 +59,8 @@ impl Narrator<'_> {
             {
                 paragraphs.push(Paragraph::Note(message!(prefix_in_hand, len = number(len))));
             }
-            paragraphs.extend(self.detail.with_hint(self.table(seq, names, &route, answer)?));
+            let table = self.table(seq, names, &route, answer, counts_from_one)?;
+            paragraphs.extend(self.detail.with_hint(table));
             paragraphs.extend(ending(&route).map(Paragraph::Note));
             paragraphs.extend(self.figures(seq, names, &route));
             totals.push(names::amount(route.end.total.as_ref()));
@@ -75,8 +77,9 @@ impl Narrator<'_> {
         names: PartNames<'_>,
         route: &Route<'_>,
         answer: Option<&Int>,
+        counts_from_one: bool,
     ) -> Result<StepTable> {
-        let (descent, counts_from_one) = (route.descent, self.counts_from_one);
+        let descent = route.descent;
         let dials = goal::dials(&descent.goal, counts_from_one);
         let mut ledger = Ledger { names, dials, counts_from_one, reading: Odometer::START };
         let word = match &descent.goal {

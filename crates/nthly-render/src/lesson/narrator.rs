@@ -25,8 +25,6 @@ pub(super) struct Narrator<'a> {
     pub(super) rulebook: Rulebook<'a>,
     /// Whether rows count from the bottom, as the statement's y does.
     pub(super) is_upward: bool,
-    /// Whether the question in hand counts positions from 1.
-    pub(super) counts_from_one: bool,
     notes_shown: Vec<Message>,
     tables_shown: Vec<StepTable>,
     steps_pictured: usize,
@@ -41,7 +39,6 @@ impl<'a> Narrator<'a> {
             engine,
             rulebook,
             is_upward: false,
-            counts_from_one: false,
             notes_shown,
             tables_shown,
             steps_pictured,

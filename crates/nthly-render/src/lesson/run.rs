@@ -74,8 +74,7 @@ impl Lesson {
         let mut recording = record(session, &self.sources, input, &mut printout)?;
         let answer = printout.finish();
         let blank = Header::default();
-        let Header { title, task, idea, ko, upward, steps, .. } =
-            self.header.as_ref().unwrap_or(&blank);
+        let Header { title, task, ko, upward, steps, .. } = self.header.as_ref().unwrap_or(&blank);
         let mut remarks = Vec::from_iter(remark);
         let worked =
             match steps::work(steps, &recording.events, answer.as_ref(), self.detail, session) {
@@ -101,31 +100,38 @@ impl Lesson {
         let mut working = narrator.sections(&scenes)?;
         working.extend(narrator.steps(&worked)?);
 
-        let topic = |heading, notes: Vec<Message>| {
-            let notes = Vec::from_iter(notes.into_iter().map(Paragraph::Note));
-            (!notes.is_empty()).then(|| Section::of_topic(heading, notes))
-        };
-        let idea = Vec::from_iter(prose(idea.as_deref(), ko.idea.as_deref()));
-        let idea = topic(message!(idea_heading), idea);
-        let signs = self
-            .header
-            .as_ref()
-            .and_then(|_| notation::of(idea.iter().chain(&definition).chain(&working)));
-        let opening = [
-            idea,
-            bounds,
-            topic(message!(notation_heading), Vec::from_iter(signs)),
-            definition,
-            topic(message!(input_heading), remarks),
-        ];
+        let opening = self.opening(bounds, definition, remarks, &working);
         Ok(Explanation {
             title: in_both(title.as_deref(), ko.title.as_deref()),
             task: in_both(task.as_deref(), ko.task.as_deref()),
             sources: narrator.rulebook.into_sources(),
-            sections: opening.into_iter().flatten().chain(working).collect(),
+            sections: opening.into_iter().chain(working).collect(),
             answer,
         })
     }
+
+    /// The sections that come before `working`.
+    fn opening(
+        &self,
+        bounds: Option<Section>,
+        definition: Option<Section>,
+        remarks: Vec<Message>,
+        working: &[Section],
+    ) -> Vec<Section> {
+        let header = self.header.as_ref();
+        let idea = header.and_then(|it| prose(it.idea.as_deref(), it.ko.idea.as_deref()));
+        let idea = topic(message!(idea_heading), idea);
+        let signs =
+            header.and_then(|_| notation::of(idea.iter().chain(&definition).chain(working)));
+        let (signs, remarks) =
+            (topic(message!(notation_heading), signs), topic(message!(input_heading), remarks));
+        [idea, bounds, signs, definition, remarks].into_iter().flatten().collect()
+    }
+}
+
+fn topic(heading: Message, notes: impl IntoIterator<Item = Message>) -> Option<Section> {
+    let notes = Vec::from_iter(notes.into_iter().map(Paragraph::Note));
+    (!notes.is_empty()).then(|| Section::of_topic(heading, notes))
 }
 
 pub(super) fn record(

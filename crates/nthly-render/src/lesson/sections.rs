@@ -3,7 +3,7 @@
 use nthly_core::Seq;
 use nthly_core::event::{EngineEvent, Goal};
 use nthly_lang::analysis::Measure;
-use nthly_lang::hir::{Arithmetic, Connective, Expr, ExprKind, Literal, Print, Printer, Subscript};
+use nthly_lang::hir::{Arithmetic, Connective, Expr, ExprKind, Literal, Print, Subscript};
 use nthly_lang::{Call, Event, Quote, Result, Value};
 use nthly_text::{Message, message};
 
@@ -55,14 +55,14 @@ impl Narrator<'_> {
             }
             Event::Query { quote, subject, steps, value, answer, .. } => {
                 let ordinal = ordinal(quote, steps);
-                self.counts_from_one = ordinal.is_some();
+                let paragraphs = self.query(subject, steps, answer, ordinal.is_some())?;
                 let heading = ordinal.unwrap_or_else(|| Message::verbatim(quote.with_values()));
-                answered(heading, self.query(subject, steps, answer)?, value)
+                answered(heading, paragraphs, value)
             }
             Event::Search { quote, range, probes, value, .. } => {
                 let ExprKind::Search(search) = &quote.code.kind else { return Ok(None) };
                 let (name, condition) =
-                    (search.variable.name(), with_values(&search.condition, quote));
+                    (search.variable.name(), quote.part_with_values(&search.condition));
                 let heading = message!(search_heading, name = &**name, condition);
                 answered(heading, self.search(name, search.method, range, probes), value)
             }
@@ -84,14 +84,14 @@ impl Narrator<'_> {
     fn printing(&mut self, quote: &Quote<Print>, values: &[Value]) -> Option<Section> {
         let paragraphs: Vec<_> = values.iter().flat_map(|value| self.printed(value)).collect();
         if !paragraphs.is_empty() {
-            let code = quote.code.values.iter().map(|it| Message::verbatim(with_values(it, quote)));
+            let code =
+                quote.code.values.iter().map(|it| Message::verbatim(quote.part_with_values(it)));
             return Some(Section::of_code(Message::joined(code, ", "), paragraphs));
         }
-        let stand_in = |part: &Expr| quote.answer_of(part);
         let worked = quote.code.values.iter().zip(values).filter_map(|(code, value)| {
             let Value::Int(integer) = value else { return None };
             let code = Some(code).filter(|it| !is_evident(it, quote))?;
-            Some(formula![Printer::with_stand_ins(&stand_in).expr(code), " = ", number(integer)])
+            Some(formula![quote.part_worked(code), " = ", number(integer)])
         });
         let worked = Vec::from_iter(worked);
         (!worked.is_empty()).then(|| Section::of_code(Message::joined(worked, "\n"), Vec::new()))
@@ -137,6 +137,7 @@ impl Narrator<'_> {
         subject: &Value,
         steps: &[EngineEvent],
         answer: &Value,
+        counts_from_one: bool,
     ) -> Result<Vec<Paragraph>> {
         let integer = if let Value::Int(integer) = answer { Some(integer) } else { None };
         let descents: Vec<_> = plot::descents(steps).collect();
@@ -151,7 +152,7 @@ impl Narrator<'_> {
                 [self.growth(grid), descent, Vec::from_iter(self.portrait(subject))].concat()
             }
             _ if descents.iter().all(|it| plot::follows_levels(it, &self.rulebook)) => {
-                self.descents(subject, &descents, integer)?
+                self.descents(subject, &descents, integer, counts_from_one)?
             }
             _ => Vec::new(),
         })
@@ -226,10 +227,6 @@ fn is_evident(value: &Expr, quote: &Quote<Print>) -> bool {
     }
 }
 
-fn with_values<Code>(part: &Expr, quote: &Quote<Code>) -> String {
-    Printer::with_stand_ins(&|part| quote.value_of(part)).expr(part)
-}
-
 /// `s[k-1]` in the words of a statement that counts k from 1.
 fn ordinal(quote: &Quote, steps: &[EngineEvent]) -> Option<Message> {
     let (subject, index) = match &quote.code.kind {
@@ -248,7 +245,7 @@ fn ordinal(quote: &Quote, steps: &[EngineEvent]) -> Option<Message> {
     let Goal::Letter { position } = &plot::descents(steps).next()?.goal else { return None };
     let place = position + 1;
     (is_one_less && quote.value_of(first)? == place.to_string()).then(|| {
-        message!(ordinal_heading, subject = with_values(subject, quote), place = number(&place))
+        message!(ordinal_heading, subject = quote.part_with_values(subject), place = number(&place))
     })
 }
 
@@ -257,9 +254,7 @@ fn assertion(quote: &Quote, sides: Option<&[String; 2]>) -> Section {
     let Some(((left, link), [left_value, right_value])) = claim.as_comparison().zip(sides) else {
         return Section::of_code(message!(assertion_holds, claim), Vec::new());
     };
-    let side = |side, value| {
-        equation([&Printer::with_stand_ins(&|it| quote.answer_of(it)).expr(side), value])
-    };
+    let side = |side, value| equation([&quote.part_worked(side), value]);
     let (left, right) = (side(left, left_value), side(&link.operand, right_value));
     let sides = [message!(assertion_left, left), message!(assertion_right, right)];
     Section::of_code(formula!["assert ", claim], sides.map(Paragraph::Formula).into())
