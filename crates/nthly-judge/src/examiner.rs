@@ -23,6 +23,14 @@ pub(crate) enum TestResult {
     Failed(Box<FailedRun>),
 }
 
+/// How far the result of a [warm run](Host::run_warm) is believed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum WarmTrust {
+    Passes,
+    /// Those too, for a caller that repeats the one that it reports.
+    Failures,
+}
+
 /// A run on a short test, kept for the search for causes.
 pub(crate) struct Trial {
     pub(crate) input: String,
@@ -63,6 +71,7 @@ impl<H: Host> Examiner<'_, H> {
         solution: &Solution<H::Executable>,
         test: &TestCase,
         time: Duration,
+        trust: WarmTrust,
     ) -> Result<TestResult> {
         let expected = self.answer(test).await?;
         let expected = expected.as_deref();
@@ -71,6 +80,9 @@ impl<H: Host> Examiner<'_, H> {
         let warm = self.host.run_warm(&solution.executable, &input, limits).await;
         let result = match warm.map(|run| self.assess(solution, run, test, expected)).transpose()? {
             Some(passed @ TestResult::Passed(_)) => passed,
+            Some(TestResult::Failed(failed)) if trust == WarmTrust::Failures => {
+                TestResult::Failed(FailedRun { is_warm: true, ..*failed }.into())
+            }
             _ => {
                 let run = self.host.run(&solution.executable, &input, limits).await?;
                 self.assess(solution, run, test, expected)?
@@ -83,7 +95,7 @@ impl<H: Host> Examiner<'_, H> {
         Ok(result)
     }
 
-    /// Runs a test again that ran out of time, with the whole limit and no warm run.
+    /// Runs a failed test again, with the whole limit and no warm run.
     pub(crate) async fn repeat(
         &self,
         solution: &Solution<H::Executable>,

@@ -26,7 +26,7 @@ pub trait Host {
     ) -> impl Future<Output = Result<Run>>;
 
     /// A cheaper run, if the host has one for this input, such as in a runtime that is kept going.
-    /// It can only pass a test. After any other result, [`run`](Self::run) decides.
+    /// It can pass a test, and guide shrinking. Only [`run`](Self::run) can fail one.
     fn run_warm(
         &self,
         _executable: &Self::Executable,

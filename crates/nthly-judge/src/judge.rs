@@ -7,7 +7,7 @@ use nthly_core::Budget;
 use nthly_lang::{Error, Problem, Result};
 use nthly_text::message;
 
-use crate::examiner::{Examiner, TestResult};
+use crate::examiner::{Examiner, TestResult, WarmTrust};
 use crate::failure::Failure;
 use crate::function::uncalled_function;
 use crate::gaps::narrow_long;
@@ -117,7 +117,7 @@ impl<'a, H: Host> Judge<'a, H> {
     ) -> Result<Report> {
         let examiner = &self.examiner;
         let mut schedule = self.schedule(|test| async move {
-            examiner.examine(solution, &test, solution.limits.time).await
+            examiner.examine(solution, &test, solution.limits.time, WarmTrust::Passes).await
         });
         let (mut counts, mut usage) = (TestCounts::default(), PeakUsage::default());
         examiner.trials.take();

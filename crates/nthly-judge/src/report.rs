@@ -140,7 +140,7 @@ impl Report {
         stage: TestStage,
         input: &str,
         is_shrunk: bool,
-        FailedRun { verdict, what, mismatch, expected, run }: FailedRun,
+        FailedRun { verdict, what, mismatch, expected, run, .. }: FailedRun,
     ) -> Self {
         let number = counts.done + counts.unanswered + 1;
         let headline = match is_shrunk {

@@ -84,6 +84,8 @@ pub(crate) struct FailedRun {
     pub(crate) mismatch: Option<Mismatch>,
     pub(crate) expected: Option<String>,
     pub(crate) run: Run,
+    /// Then it has yet to be repeated in a process of its own.
+    pub(crate) is_warm: bool,
 }
 
 impl FailedRun {
@@ -119,6 +121,7 @@ impl FailedRun {
                 (Verdict::MemoryLimitExceeded, message!(judge_out_of_memory, megabytes))
             }
         };
-        Ok(Some(Self { verdict, what, mismatch, expected: expected.map(str::to_owned), run }))
+        let expected = expected.map(str::to_owned);
+        Ok(Some(Self { verdict, what, mismatch, expected, run, is_warm: false }))
     }
 }

@@ -8,7 +8,7 @@ use nthly_lang::{Domain, ErrorKind, Result, TextInput};
 use nthly_text::{Message, message};
 
 use super::{Cause, CauseKind};
-use crate::examiner::{Examiner, Trial};
+use crate::examiner::{Examiner, Trial, WarmTrust};
 use crate::host::Host;
 use crate::inputs::{NotedRead, Suite, TestMaker, TestPlan};
 use crate::solution::Solution;
@@ -83,7 +83,9 @@ pub(super) async fn cause<H: Host>(
         else {
             break;
         };
-        examiner.examine(solution, &test, solution.limits.time.min(TIME)).await?;
+        examiner
+            .examine(solution, &test, solution.limits.time.min(TIME), WarmTrust::Passes)
+            .await?;
         done += 1;
     }
     let found = candidates.into_iter().find(|it| it.wrong_outputs >= WRONG_OUTPUTS);

@@ -14,7 +14,7 @@ use nthly_core::Int;
 use nthly_lang::Result;
 
 use self::counted::Counted;
-use crate::examiner::{Examiner, TestResult};
+use crate::examiner::{Examiner, TestResult, WarmTrust};
 use crate::host::{Activity, Host};
 use crate::inputs::{ChoiceKind, Choices, Crop, Preserve, SmallestInputs, TestCase, between};
 use crate::solution::Solution;
@@ -55,7 +55,24 @@ pub(crate) async fn shrink<'a, H: Host>(
     // Bisection would end at an input that takes just the limit, and fails only now and then.
     let margin = if failed.verdict == Verdict::TimeLimitExceeded { 2 } else { 1 };
     let times = [solution.limits.time.saturating_mul(margin), TIME];
-    let mut least = Shrinker::new(examiner, solution, test, failed, times).run(stage).await?;
+    let shrinker = |trust| Shrinker::new(examiner, solution, test, failed.clone(), times, trust);
+    let trials = examiner.trials.borrow().len();
+    let mut least = shrinker(WarmTrust::Failures).run(stage).await?;
+    if least.failed.is_warm {
+        match examiner.repeat(solution, &least.test, &least.failed).await? {
+            TestResult::Failed(again)
+                if again.verdict == failed.verdict
+                    && again.run.stdout == least.failed.run.stdout =>
+            {
+                least.failed = *again;
+            }
+            // Warm runs are not like this solution's own, so nothing that they showed is kept.
+            _ => {
+                examiner.trials.borrow_mut().truncate(trials);
+                least = shrinker(WarmTrust::Passes).run(stage).await?;
+            }
+        }
+    }
     // A smaller input may have an answer, unless it still takes the solution too long.
     if let Cow::Owned(test @ TestCase { is_unanswered: true, .. }) = &least.test
         && least.failed.verdict != Verdict::TimeLimitExceeded
@@ -80,7 +97,7 @@ pub(crate) async fn shrink_endless<'a, H: Host>(
         (limit / GLANCE).max(SHORTEST_GLANCE).min(limit),
         (limit / ALL_GLANCES).clamp(LEAST_TIME, TIME),
     ];
-    Shrinker::new(examiner, solution, test, failed, times).run(stage).await
+    Shrinker::new(examiner, solution, test, failed, times, WarmTrust::Passes).run(stage).await
 }
 
 /// A pass changes nothing before the read that it is given, but may remove later ones.
@@ -97,6 +114,7 @@ struct Shrinker<'a, H: Host> {
     solution: &'a Solution<H::Executable>,
     /// What each candidate gets.
     time: Duration,
+    trust: WarmTrust,
     deadline: Duration,
     tried: HashSet<u64>,
     best: Cow<'a, TestCase>,
@@ -111,10 +129,11 @@ impl<'a, H: Host> Shrinker<'a, H> {
         test: &'a TestCase,
         failed: FailedRun,
         [time, all_time]: [Duration; 2],
+        trust: WarmTrust,
     ) -> Self {
         let (deadline, tried, best) =
             (examiner.host.now() + all_time, HashSet::new(), Cow::Borrowed(test));
-        Self { examiner, solution, time, deadline, tried, best, failed, has_shrunk: false }
+        Self { examiner, solution, time, trust, deadline, tried, best, failed, has_shrunk: false }
     }
 
     async fn run(mut self, stage: TestStage) -> Result<Shrunk<'a>> {
@@ -330,7 +349,7 @@ impl<'a, H: Host> Shrinker<'a, H> {
         if !self.tried.insert(test.digest()) {
             return Ok(None);
         }
-        Ok(match self.examiner.examine(self.solution, test, self.time).await? {
+        Ok(match self.examiner.examine(self.solution, test, self.time, self.trust).await? {
             TestResult::Failed(failed) if failed.verdict == self.failed.verdict => Some(*failed),
             _ => None,
         })

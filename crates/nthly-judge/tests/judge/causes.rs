@@ -53,6 +53,26 @@ fn time_that_grows_is_slow_and_time_that_leaps_is_endless() {
 }
 
 #[test]
+fn a_loop_that_was_seen_stuck_outranks_only_a_slight_growth() {
+    let stuck = |_: &str, _| crashes("<<nthly-seen>>\tloop\t2\t9999\tlow = 1, high = 2\n");
+    let kind = |seconds: fn(f64) -> f64| {
+        let host = MockHost { watch: Some(stuck), ..MockHost::default() };
+        let program = move |it: &str| taking(seconds(integers(it)[0] as f64), prints(it));
+        let source = (SourceLanguage::Java, "a\nb");
+        first(&check_source(&host, &problem(ECHO), source, Ok(Rc::new(program))).unwrap())
+            .unwrap()
+            .0
+    };
+    let noisy = |n| match n {
+        1e8.. => 99.0,
+        1e3.. => 0.12,
+        _ => 0.03,
+    };
+    assert_eq!(kind(noisy), CauseKind::Endless);
+    assert_eq!(kind(|n| n / 1e7), CauseKind::Slow);
+}
+
+#[test]
 fn an_endless_run_is_shown_after_one_limit_and_reported_within_three() {
     let (host, problem) = (MockHost::default(), problem(ECHO));
     let stuck =

@@ -1,6 +1,9 @@
 //! Wrong solutions are caught, and on a smallest input.
 
-use crate::mock::{check, crashes, failure, integers, prints, taking};
+use nthly_core::Budget;
+use nthly_judge::{Judge, TestPlan};
+
+use crate::mock::*;
 
 /// Asserts what a solution shrinks to, if it is wrong just where `is_wrong` says.
 #[track_caller]
@@ -134,4 +137,25 @@ fn a_failure_that_needs_a_remainder_is_bisected_too() {
     let reads = "read n: int(1, 10^5)";
     assert_shrinks(reads, |it| matches!(integers(it)[0], n @ 92.. if n % 2 == 0), "92");
     assert_shrinks(reads, |it| matches!(integers(it)[0], n @ 500.. if n % 7 == 5), "502");
+}
+
+/// What a solution that is wrong from 5000 on shrinks to, and how many runs of its own that took.
+fn shrunk_with_warm_runs(warm: fn(i64) -> i64) -> (String, u64) {
+    let host = MockHost::with_warm(move |input| prints(warm(integers(input)[0])));
+    let problem = problem("---\ntests = ['900000']\n---\nread n: int(1, 10^6); 0");
+    let cold = solution(&problem, |it| taking(0.001, prints(i64::from(integers(it)[0] >= 5000))));
+    let judge = Judge::new(&host, &problem, TestPlan::default(), Budget::default(), None).unwrap();
+    let report = pollster::block_on(judge.without_causes().check(&cold)).unwrap();
+    (failure(&report).1.to_owned(), host.clock.get().as_millis() as u64)
+}
+
+#[test]
+fn warm_runs_guide_shrinking_and_only_its_result_is_repeated() {
+    assert_eq!(shrunk_with_warm_runs(|n| i64::from(n >= 5000)), ("5000".into(), 2));
+}
+
+#[test]
+fn warm_runs_that_fail_in_their_own_way_change_no_counterexample() {
+    assert_eq!(shrunk_with_warm_runs(|n| i64::from(n >= 7)).0, "5000");
+    assert_eq!(shrunk_with_warm_runs(|_| 9).0, "5000");
 }

@@ -1,8 +1,8 @@
 //! Keeps a JVM or Python running between tests, since starting one takes far longer than most tests.
 //!
 //! Each test gets the solution's classes loaded afresh, or a fork of the interpreter. Only a small
-//! test that ends well and soon counts. The judge runs any other, and any whose answer is wrong, in a
-//! process of its own.
+//! test that ends well and soon counts. The judge runs any other, and any wrong answer that it reports,
+//! in a process of its own.
 
 use std::io::Write;
 use std::path::PathBuf;
