@@ -13,7 +13,7 @@ use crate::watch::Seen;
 
 /// How each runtime says what went wrong. The groups, joined, are the error.
 const REPORTS: [&str; 9] = [
-    r"runtime error: ((?:index|shift exponent|signed integer|division by|execution reached|variable length).*)",
+    r"runtime error: ((?:index|shift exponent|signed integer|division by|execution reached|variable length|stack overflow|access violation|requested allocation).*)",
     r"(Assertion '.*' failed)",
     r"throwing an instance of '(.*)'(?:\s+what\(\):\s*(.*))?",
     r"ERROR: AddressSanitizer: (requested allocation size \w+|[\w-]+)",

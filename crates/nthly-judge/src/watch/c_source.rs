@@ -56,7 +56,9 @@ impl Tokens<'_> {
 
     /// A check for each conversion that the compiler warns of. A `+=` in `text` becomes `=`.
     fn conversions(&self, file_name: &str, warnings: &str, text: &mut String) -> Vec<Check> {
-        let file_name = regex_lite::escape(file_name);
+        // The compiler may have been given the name alone, or write a folder in a code page.
+        let file_name =
+            regex_lite::escape(file_name.rsplit(['/', '\\']).next().unwrap_or_default());
         let warning = pattern(&format!(
             r"{file_name}:(\d+):(\d+): warning: conversion from {TYPE} to ({TYPE}) may"
         ));

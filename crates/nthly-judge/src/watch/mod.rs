@@ -51,7 +51,7 @@ impl fmt::Display for Orders {
 /// |---|---|
 /// | Python | `watched.py`, which is the whole program |
 /// | Java | `NthlyRewriter.java`, which compiles a copy of a source with `NthlyWatch.java` |
-/// | C, C++ | `watched` or, if that does not compile, `plain`, with `watch.h` included and `watch.c` |
+/// | C, C++ | `watched` or, if that does not compile, `plain`, with `watch.h` included, and `watch.c` with its headers |
 pub fn watch_files(
     source: &SourceCode,
     call: Option<&FunctionCall>,
@@ -84,13 +84,14 @@ pub fn watch_files(
                 whole(it).unwrap_or_else(|| format!("#line 1 {}\n{}", quoted(file_name), it.text))
             };
             let runtime =
-                format!("#define SOLUTION {}\n{}", quoted(file_name), include_str!("watch.c"));
-            let header = include_str!("watch.h").into();
+                format!("#define SOLUTION {}\n{}", quoted(file_name), include_str!("c/watch.c"));
             vec![
                 ("watched", named(&checked)),
                 ("plain", named(source)),
-                ("watch.h", header),
+                ("watch.h", include_str!("c/watch.h").into()),
                 ("watch.c", runtime),
+                ("nthly_unix.h", include_str!("c/unix.h").into()),
+                ("nthly_windows.h", include_str!("c/windows.h").into()),
             ]
         }
         _ => Vec::new(),

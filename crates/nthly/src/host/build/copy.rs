@@ -40,10 +40,11 @@ pub(super) struct SourceCopy {
 }
 
 impl SourceCopy {
-    /// Writes all that the build needs into `folder`.
+    /// Writes all that the build needs into `folder`. The compiler runs in `place`, if there is one.
     pub(super) fn new(
         code: &SourceCode,
         folder: &Path,
+        place: Option<&Path>,
         call: Option<&FunctionCall>,
     ) -> Result<Self> {
         let (path, text) = (Path::new(&code.name), &code.text);
@@ -69,9 +70,12 @@ impl SourceCopy {
                 .map_err(|error| unwritable(&path, &error))?;
         }
 
+        let compiled =
+            place.and_then(|it| whole.strip_prefix(it).ok()).unwrap_or(&whole).to_owned();
         // The longer names come first, and only the last gives way to the user's, which may hold
         // any.
-        let in_full = [&whole, &source].map(|it| (it.display().to_string(), file_name.clone()));
+        let in_full =
+            [&whole, &source, &compiled].map(|it| (it.display().to_string(), file_name.clone()));
         let aliases = in_full.into_iter().chain([(file_name.clone(), code.name.clone())]).collect();
         let home = std::path::absolute(path).map_err(|error| unreadable(path, &error))?;
         let path = source.to_string_lossy().into_owned();
@@ -81,6 +85,7 @@ impl SourceCopy {
             ("{folder}", folder.into()),
             ("{source}", source.into()),
             ("{whole}", whole.into()),
+            ("{compiled}", compiled.into()),
             ("{home}", home.parent().unwrap_or(&home).into()),
             ("{program}", folder.join(STEM).with_extension(env::consts::EXE_EXTENSION).into()),
             ("{main}", main.into()),

@@ -114,7 +114,7 @@ impl<'a> Builder<'a> {
         call: Option<&FunctionCall>,
     ) -> Result<Compiled<Arc<Executable>>> {
         let folder = temporary_folder()?;
-        let mut copy = SourceCopy::new(source, folder.path(), call)?;
+        let mut copy = SourceCopy::new(source, folder.path(), self.place(folder.path()), call)?;
         let toolchain = copy.toolchain;
         if !self.options.flags.is_empty() && !toolchain.takes_flags() {
             return Err(Error::mistake(message!(

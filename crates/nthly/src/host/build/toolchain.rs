@@ -16,6 +16,7 @@ type CommandWords = &'static [&'static str];
 /// | `folder` | the temporary folder |
 /// | `source` | the copy of the source there |
 /// | `whole` | the copy, or else the whole program that was made around its function |
+/// | `compiled` | that file from where the compiler runs, since one may name a folder in a code page |
 /// | `home` | the folder of the original |
 /// | `program` | a path for the executable |
 /// | `main` | the class that has `main` |
@@ -90,12 +91,22 @@ pub(super) const NODE_PRELOAD: (&str, &str) = ("preload.cjs", include_str!("help
 
 const IS_MACOS: bool = cfg!(target_os = "macos");
 
-/// The sanitizers, and what has `watch.c` see arithmetic and input where the compiler and the linker can.
+/// The build of a watched copy, up to its source. Where the compiler and the linker can, they have
+/// `watch.c` see arithmetic and input.
 #[rustfmt::skip]
-const C_WATCH: [CommandWords; 3] = [
-    &["-O0", "-g1", "-w", "-D_GLIBCXX_ASSERTIONS", "-fsanitize=address,bounds,shift-exponent,integer-divide-by-zero,return,vla-bound", "-DONLINE_JUDGE", "-DBOJ", "-iquote", "{home}", "-idirafter", "{home}", "-idirafter", "{folder}/include", "-o", "{folder}/watch/program", "-include", "{folder}/watch/watch.h", "{folder}/watch/watch.c", "-x", "{c_language}"],
-    if cfg!(all(target_os = "linux", target_arch = "x86_64")) { &["-ftrapv"] } else { &["-fsanitize=signed-integer-overflow"] },
-    if cfg!(target_os = "linux") { &["-Wl,--wrap=pow,--wrap=scanf,--wrap=__isoc99_scanf,--wrap=__isoc23_scanf,--wrap=_ZNSirsERi"] } else { &[] },
+const C_WATCH: [CommandWords; 5] = [
+    &["{compiler}", "-O0", "-g1", "-w", "-D_GLIBCXX_ASSERTIONS"],
+    if cfg!(windows) { C_ON_WINDOWS } else { &["-fsanitize=address,bounds,shift-exponent,integer-divide-by-zero,return,vla-bound"] },
+    if cfg!(windows) || cfg!(all(target_os = "linux", target_arch = "x86_64")) { &["-ftrapv"] } else { &["-fsanitize=signed-integer-overflow"] },
+    if cfg!(windows) { C_WATCH_ON_WINDOWS } else if IS_MACOS { &[] } else { &["-Wl,--wrap=pow,--wrap=_ZNSirsERi,--wrap=scanf,--wrap=__isoc99_scanf,--wrap=__isoc23_scanf"] },
+    &["-DONLINE_JUDGE", "-DBOJ", "-iquote", "{home}", "-idirafter", "{home}", "-idirafter", "{folder}/include", "-o", "{folder}/watch/program", "-include", "{folder}/watch/watch.h", "{folder}/watch/watch.c", "-x", "{c_language}"],
+];
+
+/// Given through `-Wp`, a sanitizer's checks are compiled, and its library, which MinGW lacks, is not linked.
+#[rustfmt::skip]
+const C_WATCH_ON_WINDOWS: CommandWords = &[
+    "-Wp,-fsanitize=bounds,-fsanitize=shift,-fsanitize=integer-divide-by-zero,-fsanitize=return,-fsanitize=vla-bound",
+    "-Wl,--wrap=pow,--wrap=_ZNSirsERi,--wrap=__mingw_vfscanf,--wrap=malloc",
 ];
 
 /// There `PATH` may lead to another MinGW's libraries, and the C library lacks C99's formats and
@@ -116,13 +127,13 @@ const C: Toolchain = Toolchain {
     package: if cfg!(windows) { "MinGW-w64 (https://winlibs.com)" } else if IS_MACOS { "Xcode Command Line Tools (`xcode-select --install`)" } else { "GCC (Debian, Ubuntu: `apt install g++`)" },
     variants: &["-std=gnu17", "-std=gnu99", "-std=gnu2x"],
     for_system: if cfg!(windows) { C_ON_WINDOWS } else if IS_MACOS { &["-Wl,-stack_size,{stack}"] } else { &[] },
-    build: &["-O2", "-DONLINE_JUDGE", "-DBOJ", "-iquote", "{home}", "-idirafter", "{home}", "-idirafter", "{folder}/include", "-o", "{program}", "{whole}", "{flags}", "-lm"],
+    build: &["-O2", "-DONLINE_JUDGE", "-DBOJ", "-iquote", "{home}", "-idirafter", "{home}", "-idirafter", "{folder}/include", "-o", "{program}", "{compiled}", "{flags}", "-lm"],
     survey: &["-Wconversion", "-Wno-sign-conversion"],
     watch_builds: &[
-        &[&["{compiler}"], C_WATCH[0], C_WATCH[1], C_WATCH[2], &["{folder}/watch/watched", "-xnone", "{flags}", "-lm"]],
-        &[&["{compiler}"], C_WATCH[0], C_WATCH[1], C_WATCH[2], &["{folder}/watch/plain", "-xnone", "{flags}", "-lm"]],
+        &[C_WATCH[0], C_WATCH[1], C_WATCH[2], C_WATCH[3], C_WATCH[4], &["{folder}/watch/watched", "-xnone", "{flags}", "-lm"]],
+        &[C_WATCH[0], C_WATCH[1], C_WATCH[2], C_WATCH[3], C_WATCH[4], &["{folder}/watch/plain", "-xnone", "{flags}", "-lm"]],
     ],
-    watch_run: if cfg!(windows) { &[] } else { &["{folder}/watch/program"] },
+    watch_run: &["{folder}/watch/program"],
     environment: &[("ASAN_OPTIONS", "detect_leaks=0:handle_abort=1:max_allocation_size_mb={half_mb}")],
     ..NATIVE
 };

@@ -1,6 +1,4 @@
-/* Linked into a watched C or C++ solution, beside the sanitizers. SOLUTION is the name of its file.
-   A site is a line. */
-#include <execinfo.h>
+/* Linked into a watched C or C++ solution. SOLUTION is the name of its file. A site is a line. */
 #include <fenv.h>
 #include <limits.h>
 #include <math.h>
@@ -9,28 +7,42 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/time.h>
 #include <unistd.h>
 
 #ifdef __cplusplus
 extern "C" {
 #endif
 
-void __sanitizer_symbolize_pc(void *address, const char *format, char *place, size_t size);
-
 enum { FRAMES = 48, TICKS = 16, MOST_LINES = 1 << 16, ADDRESSES = 1021 };
-static int milliseconds, replaced_line, is_nearest;
+/* The addresses of the calls that are running, from the innermost out. */
+typedef struct { int count; void *frames[FRAMES]; } Stack;
+
+static int milliseconds, megabytes, replaced_line, is_nearest;
 static char is_reported[MOST_LINES];
+/* The stack at each tick of the run. */
+static Stack samples[TICKS];
+static int ticks;
 
-#define TELL(format, ...) dprintf(2, "\n<<nthly-seen>>\t" format "\n", __VA_ARGS__)
-
-/* The line of the solution that has this code, or else 0. */
-static int line_at(void *address) {
-    char place[4096];
-    __sanitizer_symbolize_pc(address, "%l %s", place, sizeof place);
-    const char *file = strchr(place, ' ');
-    return file && !strcmp(file + 1, SOLUTION) ? atoi(place) : 0;
+/* Writes past the buffer of `stderr`, which the solution may be using. */
+static void say(const char *format, ...) {
+    char text[4096];
+    va_list values;
+    va_start(values, format);
+    vsnprintf(text, sizeof text, format, values);
+    va_end(values);
+    write(2, text, strlen(text));
 }
+
+#define TELL(format, ...) say("\n<<nthly-seen>>\t" format "\n", __VA_ARGS__)
+
+static void tell_samples(void);
+static void check_scan(void *caller, const char *format, long start);
+
+#ifdef _WIN32
+#include "nthly_windows.h"
+#else
+#include "nthly_unix.h"
+#endif
 
 /* The innermost line of the solution that is running, which is remembered for each caller. */
 static int line_of(void *caller) {
@@ -38,9 +50,10 @@ static int line_of(void *caller) {
     static int lines[ADDRESSES];
     size_t slot = (size_t) caller % ADDRESSES;
     if (callers[slot] != caller) {
-        void *frames[FRAMES];
-        int count = backtrace(frames, FRAMES), line = 0;
-        for (int at = 0; at < count && !line; at++) line = line_at(frames[at]);
+        Stack stack;
+        note_stack(&stack);
+        int line = 0;
+        for (int at = 0; at < stack.count && !line; at++) line = line_at(stack.frames[at]);
         callers[slot] = caller, lines[slot] = line;
     }
     return lines[slot];
@@ -71,11 +84,11 @@ static long long overflowed(int line, int bytes, long long left, const char *sig
 CHECKED(__addvsi3, int, __builtin_add_overflow, +)
 CHECKED(__subvsi3, int, __builtin_sub_overflow, -)
 CHECKED(__mulvsi3, int, __builtin_mul_overflow, *)
-CHECKED(__addvdi3, long, __builtin_add_overflow, +)
-CHECKED(__subvdi3, long, __builtin_sub_overflow, -)
-CHECKED(__mulvdi3, long, __builtin_mul_overflow, *)
+CHECKED(__addvdi3, long long, __builtin_add_overflow, +)
+CHECKED(__subvdi3, long long, __builtin_sub_overflow, -)
+CHECKED(__mulvdi3, long long, __builtin_mul_overflow, *)
 int __negvsi2(int value) { return __subvsi3(0, value); }
-long __negvdi2(long value) { return __subvdi3(0, value); }
+long long __negvdi2(long long value) { return __subvdi3(0, value); }
 
 long long nthly_shift(int line, int bytes, long long value, long long places) {
     unsigned long long shifted = (unsigned long long) value << (places & (8 * bytes - 1));
@@ -104,7 +117,7 @@ long double nthly_as(int line, const char *type, int bytes, int is_to_real, int 
     return line == replaced_line ? nextafter((double) value, is_nearest ? 0 : INFINITY) : value;
 }
 
-#ifdef __linux__
+#ifndef __APPLE__
 /* The library's own says that even an exact power is inexact. */
 double __real_pow(double, double);
 double __wrap_pow(double base, double exponent) {
@@ -120,31 +133,18 @@ static void check_read(void *caller, long double value) {
     _exit(1);
 }
 
-/* Looks at the tokens that each %d has taken. The input is a file, so they can be read again. */
-static int scan(void *caller, const char *format, va_list targets) {
-    long start = ftell(stdin);
-    int count = vscanf(format, targets);
+/* Looks at the tokens that each %d has taken since `start`. The input is a file, so they can be read again. */
+static void check_scan(void *caller, const char *format, long start) {
     char taken[256] = "", *rest = taken;
-    long size = ftell(stdin) - start;
-    if (size >= (long) sizeof taken || pread(0, taken, size, start) < 0) return count;
+    long size = ftell(stdin) - start, buffered = lseek(0, 0, SEEK_CUR);
+    if (size < 0 || size >= (long) sizeof taken || lseek(0, start, SEEK_SET) < 0) return;
+    read(0, taken, size);
+    lseek(0, buffered, SEEK_SET);
     for (const char *at = format; (at = strchr(at, '%')) && strchr("dilu", *++at);) {
         long double value = strtold(rest, &rest);
         if (*at == 'd') check_read(caller, value);
     }
-    return count;
 }
-
-#define SCANF(name) \
-    int name(const char *format, ...) { \
-        va_list targets; \
-        va_start(targets, format); \
-        int count = scan(__builtin_return_address(0), format, targets); \
-        va_end(targets); \
-        return count; \
-    }
-SCANF(__wrap_scanf)
-SCANF(__wrap___isoc99_scanf)
-SCANF(__wrap___isoc23_scanf)
 
 #ifdef __cplusplus
 /* `cin >> an_int`, by way of `cin >> a_long_long`. */
@@ -159,31 +159,22 @@ void *__wrap__ZNSirsERi(void *stream, int *value) {
 #endif
 #endif
 
-/* Notes the stack at each tick of the second half of the run, and then tells them all. */
-static void tick(int signal_number) {
-    static void *frames[TICKS][FRAMES];
-    static int counts[TICKS], ticks;
-    counts[ticks] = backtrace(frames[ticks], FRAMES);
-    if (++ticks < TICKS) return;
-    for (int sample = TICKS / 2; sample < TICKS; sample++) {
+/* Tells where the run was in its second half, and ends it. */
+static void tell_samples(void) {
+    for (const Stack *stack = samples + TICKS / 2; stack < samples + TICKS; stack++) {
         char lines[FRAMES * 12] = "";
-        for (int at = counts[sample]; at-- > 0;) {
-            int line = line_at(frames[sample][at]);
+        for (int at = stack->count; at-- > 0;) {
+            int line = line_at(stack->frames[at]);
             if (line) snprintf(lines + strlen(lines), 12, "%d ", line);
         }
         TELL("stack\t0\t%s", lines);
     }
-    _exit(signal_number);
+    _exit(1);
 }
 
 __attribute__((constructor(101))) static void start(void) {
-    void *frame;
-    /* The first call loads a library, which a signal's handler must not do. */
-    backtrace(&frame, 1);
-    sscanf(getenv("NTHLY_WATCH"), "%d %*d %d %d", &milliseconds, &replaced_line, &is_nearest);
-    struct itimerval timer = {{0, milliseconds * 1000 / TICKS}, {0, milliseconds * 1000 / TICKS}};
-    signal(SIGVTALRM, tick);
-    setitimer(ITIMER_VIRTUAL, &timer, NULL);
+    sscanf(getenv("NTHLY_WATCH"), "%d %d %d %d", &milliseconds, &megabytes, &replaced_line, &is_nearest);
+    start_system();
 }
 
 #ifdef __cplusplus
