@@ -91,6 +91,8 @@ static void end_at(const Stack *stack) {
 }
 
 static void end_here(int signal_number) {
+    /* The library's last words wait in a buffer, since `stderr` is a file. */
+    fflush(stderr);
     Stack stack;
     note_stack(&stack);
     end_at(&stack);
