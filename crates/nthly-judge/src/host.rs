@@ -54,6 +54,11 @@ pub trait Host {
         async { None }
     }
 
+    /// What is taken off the time of each run, for the start of its runtime.
+    fn start_up(&self, _executable: &Self::Executable) -> Duration {
+        Duration::ZERO
+    }
+
     /// The time since any fixed moment.
     fn now(&self) -> Duration;
 

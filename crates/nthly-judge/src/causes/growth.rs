@@ -76,7 +76,7 @@ impl<H: Host> Dial<'_, H> {
         let failing = &self.choices.reads[self.place].offsets[0];
         let (mut quick, mut slow) = (Int::ZERO, failing.clone());
         let Some(start) = self.timed(&quick, CUT_OFF).await? else { return Ok(None) };
-        let measurable = MEASURABLE + 2 * start.1;
+        let measurable = (MEASURABLE + 2 * start.1).max(start.1 + self.jitter());
         while let Some(middle) = between(&quick, &slow).filter(|_| self.has_time()) {
             let mut point = self.timed(&middle, CUT_OFF).await?;
             // One run can be slow by bad luck.
@@ -106,11 +106,16 @@ impl<H: Host> Dial<'_, H> {
         let test = maker.make_unanswered(&mut edited.replay(Preserve::Values))?.test();
         let Some(test) = test else { return Ok(None) };
         let input = solution.input_for(maker, &test.input)?;
-        let run =
-            host.run(&solution.executable, &input, RunLimits { time, ..solution.limits }).await?;
+        let limits = RunLimits { time: time + self.jitter(), ..solution.limits };
+        let run = host.run(&solution.executable, &input, limits).await?;
         self.spent.update(|it| it + run.time.clamp(MEASURABLE, time));
         let read = test.choices.reads.get(self.place).filter(|_| run.end == RunEnd::Finished);
         Ok(read.map(|it| (it.value(), run.time)))
+    }
+
+    /// A runtime's start varies by this much, and only its least is taken off a run's time.
+    fn jitter(&self) -> Duration {
+        self.examiner.host.start_up(&self.solution.executable) / 2
     }
 
     fn has_time(&self) -> bool {

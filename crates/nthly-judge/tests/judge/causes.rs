@@ -53,6 +53,24 @@ fn time_that_grows_is_slow_and_time_that_leaps_is_endless() {
 }
 
 #[test]
+fn what_a_slow_start_varies_by_is_no_growth() {
+    let kind = |seconds: fn(f64) -> f64| {
+        let host = MockHost { start_up: Duration::from_millis(400), ..MockHost::default() };
+        let program = move |it: &str| taking(seconds(integers(it)[0] as f64), prints(it));
+        let source = (SourceLanguage::Kotlin, "");
+        let report = check_source(&host, &problem(ECHO), source, Ok(Rc::new(program))).unwrap();
+        first(&report).unwrap().0
+    };
+    let noisy = |n| match n {
+        70.0.. => 99.0,
+        5.0.. => 0.09,
+        _ => 0.0,
+    };
+    assert_eq!(kind(noisy), CauseKind::Endless);
+    assert_eq!(kind(|n| n / 1e7), CauseKind::Slow);
+}
+
+#[test]
 fn a_loop_that_was_seen_stuck_outranks_only_a_slight_growth() {
     let stuck = |_: &str, _| crashes("<<nthly-seen>>\tloop\t2\t9999\tlow = 1, high = 2\n");
     let kind = |seconds: fn(f64) -> f64| {

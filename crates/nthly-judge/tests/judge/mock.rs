@@ -21,6 +21,7 @@ pub(crate) struct MockHost {
     /// What a warm run does, if there are any.
     pub(crate) warm: Option<Closure>,
     pub(crate) has_narrow_long: bool,
+    pub(crate) start_up: Duration,
     /// What a watched run does with an input and a site to replace, if there is a watch.
     pub(crate) watch: Option<fn(&str, i64) -> Run>,
     /// The input that was shown as the first to fail, and the time then.
@@ -107,6 +108,10 @@ impl Host for MockHost {
 
     fn show_failure(&self, report: &Report) {
         self.shown.set(Some((failure(report).1.to_owned(), self.now())));
+    }
+
+    fn start_up(&self, _: &Closure) -> Duration {
+        self.start_up
     }
 
     fn now(&self) -> Duration {

@@ -137,6 +137,10 @@ impl Host for SystemHost {
         .await
     }
 
+    fn start_up(&self, executable: &Arc<Executable>) -> Duration {
+        executable.start_up
+    }
+
     fn now(&self) -> Duration {
         self.start.elapsed()
     }
