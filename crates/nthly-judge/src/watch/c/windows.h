@@ -2,10 +2,9 @@
 #include <fcntl.h>
 #include <windows.h>
 
-/* What a handler needs of the stack, once that has overflowed. */
-enum { SPARE_STACK = 1 << 17 };
 extern IMAGE_DOS_HEADER __ImageBase;
 static CRITICAL_SECTION asking;
+static EXCEPTION_POINTERS *volatile crash;
 
 /* How far an address is into this program's code, or else -1. */
 static long long offset_of(DWORD64 address) {
@@ -65,23 +64,6 @@ static void note_stack(Stack *stack) {
     unwind(context, stack);
 }
 
-/* Ticks by the time that the solution computes, so that a busy machine changes nothing. */
-static DWORD WINAPI keep_ticking(HANDLE solution) {
-    while (ticks < TICKS) {
-        Sleep(milliseconds / TICKS);
-        FILETIME start, end, kernel, user;
-        GetThreadTimes(solution, &start, &end, &kernel, &user);
-        if (user.dwLowDateTime / 10000 < (DWORD) (milliseconds * ticks / TICKS)) continue;
-        CONTEXT context;
-        context.ContextFlags = CONTEXT_FULL;
-        SuspendThread(solution);
-        if (GetThreadContext(solution, &context)) unwind(context, &samples[ticks++]);
-        ResumeThread(solution);
-    }
-    tell_samples();
-    return 0;
-}
-
 static void end_at(const Stack *stack) {
     for (int at = 0; at < stack->count; at++) {
         int line = line_at(stack->frames[at]);
@@ -98,23 +80,43 @@ static void end_here(int signal_number) {
     end_at(&stack);
 }
 
+/* Too little stack may be left for any call, so the thread that ticks reports it. */
 static LONG WINAPI on_exception(EXCEPTION_POINTERS *exception) {
     DWORD code = exception->ExceptionRecord->ExceptionCode;
-    if (code != EXCEPTION_STACK_OVERFLOW && code != EXCEPTION_ACCESS_VIOLATION) return EXCEPTION_CONTINUE_SEARCH;
-    say("\nruntime error: %s\n", code == EXCEPTION_STACK_OVERFLOW ? "stack overflow" : "access violation");
-    Stack stack;
-    unwind(*exception->ContextRecord, &stack);
-    end_at(&stack);
+    while (code == EXCEPTION_STACK_OVERFLOW || code == EXCEPTION_ACCESS_VIOLATION) crash = exception;
     return EXCEPTION_CONTINUE_SEARCH;
 }
 
+static void end_at_crash(void) {
+    say("\nruntime error: %s\n", crash->ExceptionRecord->ExceptionCode == EXCEPTION_STACK_OVERFLOW ? "stack overflow" : "access violation");
+    Stack stack;
+    unwind(*crash->ContextRecord, &stack);
+    end_at(&stack);
+}
+
+/* Ticks by the time that the solution computes, so that a busy machine changes nothing. */
+static DWORD WINAPI keep_ticking(HANDLE solution) {
+    while (ticks < TICKS) {
+        Sleep(milliseconds / TICKS);
+        if (crash) end_at_crash();
+        FILETIME start, end, kernel, user;
+        GetThreadTimes(solution, &start, &end, &kernel, &user);
+        if (user.dwLowDateTime / 10000 < (DWORD) (milliseconds * ticks / TICKS)) continue;
+        CONTEXT context;
+        context.ContextFlags = CONTEXT_FULL;
+        SuspendThread(solution);
+        if (GetThreadContext(solution, &context)) unwind(context, &samples[ticks++]);
+        ResumeThread(solution);
+    }
+    tell_samples();
+    return 0;
+}
+
 static void start_system(void) {
-    ULONG spare = SPARE_STACK;
-    SetThreadStackGuarantee(&spare);
     InitializeCriticalSection(&asking);
     AddVectoredExceptionHandler(1, on_exception);
     signal(SIGABRT, end_here);
-    CreateThread(NULL, SPARE_STACK, keep_ticking, OpenThread(THREAD_ALL_ACCESS, FALSE, GetCurrentThreadId()), STACK_SIZE_PARAM_IS_A_RESERVATION, NULL);
+    CreateThread(NULL, 1 << 20, keep_ticking, OpenThread(THREAD_ALL_ACCESS, FALSE, GetCurrentThreadId()), STACK_SIZE_PARAM_IS_A_RESERVATION, NULL);
 }
 
 void *__real_malloc(size_t size);
