@@ -75,16 +75,10 @@ impl<H: Host> Dial<'_, H> {
     async fn points(&self) -> Result<Option<[Point; 2]>> {
         let failing = &self.choices.reads[self.place].offsets[0];
         let (mut quick, mut slow) = (Int::ZERO, failing.clone());
-        let Some(start) = self.timed(&quick, CUT_OFF).await? else { return Ok(None) };
+        let Some(start) = self.best_time(&quick, MEASURABLE).await? else { return Ok(None) };
         let measurable = (MEASURABLE + 2 * start.1).max(start.1 + self.jitter());
         while let Some(middle) = between(&quick, &slow).filter(|_| self.has_time()) {
-            let mut point = self.timed(&middle, CUT_OFF).await?;
-            // One run can be slow by bad luck.
-            if point.as_ref().is_some_and(|it| it.1 >= measurable) {
-                point =
-                    self.timed(&middle, CUT_OFF).await?.filter(|it| it.1 < measurable).or(point);
-            }
-            match point {
+            match self.best_time(&middle, measurable).await? {
                 Some(point) if point.1 >= measurable => return Ok(Some([start, point])),
                 Some(_) => quick = middle,
                 None => slow = middle,
@@ -93,6 +87,17 @@ impl<H: Host> Dial<'_, H> {
         // One step, as to the next level of a fractal, may take many times as long.
         let point = if slow < *failing { self.timed(&slow, LAST_CUT_OFF).await? } else { None };
         Ok(point.filter(|it| it.1 >= measurable).map(|point| [start, point]))
+    }
+
+    /// One run can be slow by bad luck, so one that takes `notable` or longer is repeated.
+    async fn best_time(&self, offset: &Int, notable: Duration) -> Result<Option<Point>> {
+        match self.timed(offset, CUT_OFF).await? {
+            Some(point) if point.1 >= notable => {
+                let again = self.timed(offset, CUT_OFF).await?;
+                Ok(again.filter(|it| it.1 < point.1).or(Some(point)))
+            }
+            point => Ok(point),
+        }
     }
 
     /// There is none if the input is invalid, or the run does not end well within `time`.
