@@ -157,9 +157,9 @@ fn with_no_input_a_lesson_takes_its_own_and_says_so() {
         let text = explain(&["snail"], input);
         assert!(text.contains("No input was given") && text.ends_with("answer: 5\n"), "{text}");
     }
-    for (arguments, input) in
-        [(&["snail"][..], "2 1 5"), (&["snail", "2", "1", "5"], ""), (&["cantor-set"], "")]
-    {
+    // Cases until the input ends may be none, which would teach nothing.
+    assert!(explain(&["cantor-set"], "").contains("No input was given"));
+    for (arguments, input) in [(&["snail"][..], "2 1 5"), (&["snail", "2", "1", "5"], "")] {
         assert!(!explain(arguments, input).contains("No input"), "{arguments:?}");
     }
     nthly().args(["explain", "snail"]).write_stdin("2 1").assert().code(2).stdout("");

@@ -47,15 +47,13 @@ impl Lesson {
         self.explain_after(None, session, input)
     }
 
-    /// Runs it on `text`, or on its own input if `text` is blank and that is no valid input.
+    /// Runs it on `text`, or on its own input if it has one and `text` is blank.
     pub fn explain_text(&self, session: &mut Session, text: &str) -> Result<Explanation> {
-        let may_fall_back = self.own_input().is_some() && TextInput::new(text).is_at_end();
-        match self.explain(session, &mut TextInput::new(text)) {
-            Err(error) if may_fall_back && error.kind() == ErrorKind::Input => {
-                self.explain_own_input(session)
-            }
-            explained => explained,
+        let mut input = TextInput::new(text);
+        if self.own_input().is_some() && input.is_at_end() {
+            return self.explain_own_input(session);
         }
+        self.explain(session, &mut input)
     }
 
     /// Runs it on [`own_input`](Self::own_input), and says so.
