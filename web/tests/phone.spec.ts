@@ -103,6 +103,15 @@ for (const viewport of [PHONE.viewport, { width: 1280, height: 800 }]) {
   });
 }
 
+test("no call in a tree is broken across lines", async ({ page }) => {
+  await page.goto("#/problem/hanoi/explain");
+  await settled(page);
+  const calls = await page.locator(".lesson td", { hasText: /[├└]/ }).all();
+  const heights = await Promise.all(calls.map(async (it) => (await it.boundingBox())?.height));
+  expect(heights).toHaveLength(12);
+  expect(new Set(heights).size).toBe(1);
+});
+
 test("help covers no completion", async ({ page }) => {
   await page.goto("#/scratch/new");
   await expect(page.locator(".help")).toBeVisible();

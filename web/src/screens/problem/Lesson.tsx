@@ -7,6 +7,9 @@ import { Inline, Picture } from "../../parts/Text";
 import { language, say } from "../../words";
 import type { Moment } from "./timeline";
 
+/** A call in a tree, whose lines would break if it wrapped. */
+const BRANCH = /^ *[│├└]/;
+
 interface TableProps {
   table: Table;
   steps?: Step[];
@@ -63,7 +66,7 @@ export function StepTable({
                   role === "heading" || role === "remark" ? (
                     <td colSpan={kinds.length}>{say(cell)}</td>
                   ) : (
-                    <td class={kinds[at]} data-title={titles[at]}>
+                    <td class={BRANCH.test(say(cell)) ? "words branch" : kinds[at]} data-title={titles[at]}>
                       {say(cell)}
                     </td>
                   ),
