@@ -97,6 +97,13 @@ impl BareCode {
         }
     }
 
+    /// Whether it is a program in Java that a judge which starts `Main` would not find.
+    pub(crate) fn is_misnamed_java(&self) -> bool {
+        self.language == SourceLanguage::Java
+            && self.is_program()
+            && (self.has(r"\bpackage\s") || !self.has(r"\bclass\s+Main\b"))
+    }
+
     pub(crate) fn has_solution_class(&self) -> bool {
         self.has(r"\b(class|struct|impl)\s+Solution\b")
     }

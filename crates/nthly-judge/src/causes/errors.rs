@@ -56,6 +56,9 @@ pub(super) fn cause(
 ) -> Option<Cause> {
     let (failed, input) = (&least.failed, &least.test.input);
     let has_ended = matches!(failed.run.end, RunEnd::Crashed(_) | RunEnd::OutOfMemory);
+    if has_ended && source.is_some_and(|it| lacks_entry(it, &failed.run.stderr)) {
+        return Some(Cause::new(CauseKind::Exception, None, message!(cause_no_entry)));
+    }
     let own = has_ended.then(|| Thrown::find(&failed.run.stderr, source)).flatten();
     let seen = watched.and_then(|it| Thrown::find(&it.run.stderr, source)).filter(|it| {
         // A watch has less stack and memory to spare, and C alone carries on after a fault.
@@ -90,9 +93,17 @@ pub(super) fn cause(
         CauseKind::Index => detail.unwrap_or_else(|| message!(cause_index, error)),
         CauseKind::Input => thrown.misread(input),
         CauseKind::Overflow => message!(cause_overflow_reported, error),
+        _ if error.starts_with("execution reached the end") => message!(cause_no_return),
         _ => message!(cause_exception, error),
     };
     Some(Cause::new(kind, line, message))
+}
+
+/// Java's launcher speaks the system's language, but for these words.
+fn lacks_entry(source: &SourceCode, stderr: &str) -> bool {
+    source.language == SourceLanguage::Java
+        && (stderr.contains("public static void main(String[] args)")
+            || stderr.contains("ClassNotFoundException") && !source.bare().has_entry())
 }
 
 fn detail(kind: CauseKind, seen: &Seen) -> Option<Message> {

@@ -202,3 +202,41 @@ fn a_runtimes_own_error_gives_its_kind_and_line() {
         assert_eq!(first(&report.unwrap()).map(|it| (it.0, it.1)), Some((kind, line)), "{stderr}");
     }
 }
+
+#[test]
+fn a_missing_entry_or_return_is_told_in_plain_words() {
+    let report = |source, said: &'static str| {
+        let program = Rc::new(move |_: &str| crashes(said));
+        check_source(&MockHost::default(), &problem(ECHO), source, Ok(program)).unwrap()
+    };
+    let with_main = (SourceLanguage::Java, "class A { void main(String[] a) {} }");
+    let unfound = "Caused by: java.lang.ClassNotFoundException: B";
+    for (source, said, words) in [
+        (
+            with_main,
+            "오류: 기본 메소드를 정의하십시오.\n   public static void main(String[] args)",
+            "finds no",
+        ),
+        ((SourceLanguage::Java, "class A {}"), unfound, "finds no"),
+        (with_main, unfound, "ClassNotFound"),
+        (
+            (SourceLanguage::Cpp, ""),
+            "a:1: runtime error: execution reached the end of a function",
+            "This function",
+        ),
+    ] {
+        assert_cause(&report(source, said), CauseKind::Exception, words);
+    }
+}
+
+#[test]
+fn java_that_passes_is_told_if_a_judge_would_not_find_its_class() {
+    let is_told = |start: &str| {
+        let text = format!("{start} {{ static void main(String[] a) {{ System.in.read(); }} }}");
+        let (source, echo) = ((SourceLanguage::Java, &*text), Rc::new(|it: &str| prints(it)));
+        let report = check_source(&MockHost::default(), &problem(ECHO), source, Ok(echo)).unwrap();
+        report.notes.iter().any(|it| it.say(Language::English).contains("`Main`"))
+    };
+    assert!(is_told("public class 햄버거") && is_told("package 백준; public class Main"));
+    assert!(!is_told("// package a;\npublic class Main"));
+}

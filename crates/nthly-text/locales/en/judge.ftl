@@ -47,6 +47,7 @@ judge_unanswered = Tests skipped, since the `--against` program was too slow or 
 judge_refused = Inputs skipped, and replaced by others, since they or their answers are past nthly's limits: { $inputs }.
 judge_short_of_bound = The tests took `{ $name }` only to { $reached }, and its bound is { $bound }.
 judge_not_utf8 = { $file } has bytes that are not UTF-8, which may be the cause. Save it as UTF-8.
+judge_not_main = To submit it at Baekjoon or AtCoder, call the class `Main`, and have no `package` line.
 judge_found_problem = The path names the problem { $problem }: { $title }.
 
 ## The parts of a report

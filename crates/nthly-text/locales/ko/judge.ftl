@@ -41,6 +41,7 @@ judge_unanswered = `--against` 프로그램이 제한 안에 답을 내지 못�
 judge_refused = 입력이나 답이 nthly의 한도를 넘는 입력 { $inputs }개는 건너뛰고 다른 입력으로 대신했습니다.
 judge_short_of_bound = `{ $name }`의 상한은 { $bound }인데, 테스트는 { $reached }까지만 해 보았습니다.
 judge_not_utf8 = { $file } 파일에 UTF-8이 아닌 바이트가 있어서 그럴 수도 있습니다. 파일을 UTF-8로 저장해 주세요.
+judge_not_main = 백준이나 AtCoder에 제출하려면 클래스 이름이 `Main`이어야 하고, `package` 줄이 없어야 합니다.
 judge_found_problem = 경로에서 찾은 문제는 { $problem } ({ $title })입니다.
 
 ## The parts of a report
