@@ -19,7 +19,8 @@ serve_no_randomness = the system gives no random bytes for a secret: { $reason }
 
 serve_wrong_address = this is not the address that `nthly serve` printed
 serve_no_secret = this page is not connected to nthly
-serve_no_secret_help = open the address that `nthly serve` printed when it started
+serve_no_secret_help = open the address that `nthly serve` printed when it last started. Your code is kept
+serve_left_out = Problems that are left out for the mistakes above: { $count }
 serve_not_found = there is no such file
 serve_too_long = the solution and its problem are over { $megabytes } MB
 serve_bad_request = the page and the program are of different versions

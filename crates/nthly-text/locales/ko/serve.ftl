@@ -19,7 +19,8 @@ serve_no_randomness = 비밀 키에 쓸 난수를 운영 체제에서 받지 못
 
 serve_wrong_address = `nthly serve`가 출력한 주소가 아닙니다
 serve_no_secret = 이 페이지는 nthly에 연결되어 있지 않습니다
-serve_no_secret_help = `nthly serve`가 시작할 때 출력한 주소를 여세요
+serve_no_secret_help = `nthly serve`가 시작할 때 출력한 주소를 여세요. 작성한 코드는 그대로 남아 있습니다
+serve_left_out = 위의 오류 때문에 목록에서 뺀 문제: { $count }개
 serve_not_found = 그런 파일이 없습니다
 serve_too_long = 코드와 문제를 합한 크기가 { $megabytes } MB를 넘습니다
 serve_bad_request = 페이지와 프로그램의 버전이 다릅니다

@@ -1,22 +1,28 @@
 //! What the page is told of this machine: its languages, and the problems of a teacher's set.
 
+use std::io::{self, Write};
 use std::slice;
 
 use nthly_core::Budget;
 use nthly_judge::SourceLanguage;
 use nthly_lang::{Problem, Result, Session};
 use nthly_render::mistake::Mistake;
+use nthly_text::message;
 use serde_json::{Value, json};
 
 use crate::host::Toolchain;
-use crate::locale::report;
+use crate::locale::{report, say};
 use crate::problems::{catalogue, model_beside};
 
 /// A problem of the set that is wrong is reported here, to whoever can mend it, and left out.
 pub(super) fn json(budget: &Budget) -> String {
     let languages: Vec<_> = toolchains().map(language).collect();
-    let described = catalogue().added().map(|it| problem(&it?, budget.clone()));
-    let problems: Vec<_> = described.filter_map(|it| it.inspect_err(report).ok()).collect();
+    let described = Vec::from_iter(catalogue().added().map(|it| problem(&it?, budget.clone())));
+    let problems =
+        Vec::from_iter(described.iter().filter_map(|it| it.as_ref().map_err(report).ok()));
+    if let count @ 1.. = described.len() - problems.len() {
+        let _ = writeln!(io::stderr(), "{}", say(&message!(serve_left_out, count)));
+    }
     json!({ "languages": languages, "problems": problems }).to_string()
 }
 

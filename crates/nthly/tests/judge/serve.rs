@@ -261,7 +261,8 @@ fn a_linked_problem_is_confined_and_a_teachers_is_not() {
             { "id": "wide", "program": wide, "solutions": [["py", "print(7)"]] },
         ])
     );
-    assert!(fs::read_to_string(served.bench.path("said")).unwrap().contains("broken.nth"));
+    let said = fs::read_to_string(served.bench.path("said")).unwrap();
+    assert!(said.contains("broken.nth") && said.contains("for the mistakes above: 1"), "{said}");
 
     let outcome = |id: &str, program: &str| {
         let mut order = served.order(program, "echo 7");
