@@ -37,7 +37,8 @@ function Screen({ catalogue }: { catalogue: Problem[] }): JSX.Element {
   const problem =
     screen === "problem" &&
     (catalogue.find((it) => it.id === id) ?? catalogue.find((it) => it.names.includes(id)));
-  return problem ? <ProblemScreen key={id} problem={problem} storageId={problem.id} /> : <Nowhere />;
+  if (problem) return <ProblemScreen key={id} problem={problem} storageId={problem.id} />;
+  return <Nowhere why={isServed && screen === "problem" ? words.value.notInSet : undefined} />;
 }
 
 function Notices(): JSX.Element {

@@ -18,7 +18,9 @@ test("a counterexample leads to its explanation, and a right solution is marked"
   await expect(answer(page)).toHaveText("2");
   await page.goBack();
   await expect(verdict).toContainText("Wrong answer");
-  await expect(await check(page, "Python", modelSolution("boj-2869"))).toContainText("accepted on 400 tests");
+  await expect(await check(page, "Python", modelSolution("boj-2869"))).toContainText(
+    /Accepted\s*on 400 tests/,
+  );
   await link(page, "Problems").click();
   await expect(page.locator(".card", { hasText: "Solved" })).toHaveText([/boj-2869/]);
 });
@@ -57,7 +59,7 @@ test("Python takes files and functions, and no test sees another's state", async
     "class Solution:\n def twice(self, n: int) -> int: return 2 * n",
     "import math, os\nassert not hasattr(math, 'seen') and not os.path.exists('/tmp/seen')\nmath.seen = open('/tmp/seen', 'w')\nprint(2 * int(input()))",
   ]) {
-    await expect(await check(page, "Python", source), source).toContainText("accepted on 3 tests");
+    await expect(await check(page, "Python", source), source).toContainText(/Accepted\s*on 3 tests/);
   }
   await expect(await check(page, "Python", "1\nprint(")).toContainText(/Compile error.*line 2/s);
   await expect(await check(page, "Python", "1\n1 // 0")).toContainText(/ZeroDivisionError.*line 2/s);
@@ -75,7 +77,7 @@ test("JavaScript takes files and functions, and no test sees another's state", a
     "const fs = require('fs'); fs.writeFileSync('a.out', 'old'); fs.writeFileSync('./a.out', `${2 * fs.readFileSync('a.in')}`)",
     "var twice = function (n) { if (Array.seen) return 0; Array.seen = true; return 2 * n }",
   ]) {
-    await expect(await check(page, "JavaScript", source), source).toContainText("accepted on 3 tests");
+    await expect(await check(page, "JavaScript", source), source).toContainText(/Accepted\s*on 3 tests/);
   }
   await expect((await check(page, "JavaScript", "console.log(2n)")).locator("mark").last()).toHaveText("n");
   await expect(await check(page, "JavaScript", "1;\nlet let")).toContainText(/Compile error.*solution.js:2/s);

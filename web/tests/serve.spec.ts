@@ -129,3 +129,32 @@ test("with no toolchain, Java says what to install, and the browser judges JavaS
   await expect(await check(page, "JavaScript", twice)).toContainText("Accepted");
   await expect(page.getByText("Node.js is not installed on this computer")).toBeVisible();
 });
+
+test("on a laptop's screen, all that Check leads to comes into view", async ({ page, serve }) => {
+  await page.setViewportSize({ width: 1280, height: 600 });
+  const { address, stop } = await serve(undefined, "");
+  await page.goto(address);
+  await page.goto(new URL(double(), address).href);
+  const run = async (language: string, source: string) => {
+    await button(page, language).click();
+    await write(page, source + "\n".repeat(40));
+    await page.keyboard.press("ControlOrMeta+Enter");
+  };
+  await run("Java", "");
+  await expect(page.getByText("Write or paste your code first")).toBeInViewport();
+  await run("Java", "class Main {}");
+  await expect(page.getByText("install JDK")).toBeInViewport();
+  await run("JavaScript", "for (;;);");
+  await expect(button(page, "Stop")).toBeInViewport();
+  await button(page, "Stop").click();
+  await expect(page.getByText("Stopped.")).toBeInViewport();
+  await expect(await check(page, "JavaScript", "console.log(0)")).toContainText(/^Wrong answer\s*on test/);
+  await button(page, "Java").click();
+  await expect(page.getByText("Last check, in JavaScript: Wrong answer")).toBeVisible();
+
+  await page.goto(new URL("#/problem/of-a-set", address).href);
+  await expect(page.getByRole("alert")).toContainText("--problems");
+  await stop();
+  await link(page, "Scratchpad").click();
+  await expect(page.getByRole("alert")).toContainText("nthly has stopped");
+});

@@ -3,7 +3,8 @@ import type { Mistake } from "../../generated/types";
 /** Why a piece of work gave no result. */
 export class Failure extends Error {
   constructor(
-    readonly reason: Mistake | "stopped" | "trapped" | "not-loaded" | "damaged-link" | "no-server",
+    readonly reason:
+      Mistake | "stopped" | "trapped" | "not-loaded" | "damaged-link" | "no-server" | "no-code",
   ) {
     super(typeof reason === "string" ? reason : reason.message.en);
   }

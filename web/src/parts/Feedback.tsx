@@ -5,9 +5,13 @@ import type { Engine } from "../engine/engine";
 import type { Failure } from "../engine/failure";
 import type { Mistake } from "../../generated/types";
 import { href } from "../route";
+import { isServed } from "../served/secret";
 import { say, words } from "../words";
 import { Inline } from "./Text";
 import { useSettled, type Work } from "./work";
+
+/** As a `ref`, it brings what a click has led to into view. */
+export const reveal = (element: HTMLElement | null): void => element?.scrollIntoView({ block: "nearest" });
 
 interface MistakeProps {
   mistake: Mistake;
@@ -46,7 +50,7 @@ export function FailureNote({ failure, again }: { failure: Failure; again?: () =
   return (
     <div class={reason === "stopped" ? "busy" : "mistake"} role="alert">
       <p>
-        <Inline text={words.value.failures[reason]} />
+        <Inline text={words.value.failures[isServed && reason === "not-loaded" ? "no-server" : reason]} />
       </p>
       {again && reason !== "damaged-link" && <button onClick={again}>{words.value.again}</button>}
     </div>
@@ -89,7 +93,7 @@ export function Nowhere({ why = words.value.nowhere }: { why?: string }): JSX.El
   return (
     <DeadEnd>
       <p class="mistake" role="alert">
-        {why}
+        <Inline text={why} />
       </p>
     </DeadEnd>
   );

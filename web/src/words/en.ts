@@ -24,9 +24,12 @@ export const en = {
     trapped: "The work ran out of memory or stack, and was ended. The next run starts afresh.",
     "not-loaded": "A part of the site could not be downloaded. Check the connection, and try again.",
     "no-server": "nthly has stopped. Start it again with `nthly serve`. Your code is kept.",
+    "no-code": "Write or paste your code first.",
     "damaged-link": "This link is damaged, or is from a newer version. Check that all of it was copied.",
   },
   nowhere: "There is no page at this address. Check that all of the link was copied.",
+  notInSet:
+    "nthly has no such problem. If it is of a teacher's set, start with `nthly serve --problems FOLDER`.",
   noProgram: "This browser has no such program. To pass one to another browser, use Share.",
   toProblems: "See all problems",
   updateReady: "A new version is ready.",
@@ -55,7 +58,8 @@ export const en = {
   clearFilters: "Clear the filters",
   pasteLink: "Paste a link to a problem",
   openLink: "Open",
-  notALink: "This is not a link to a problem or a program. Check that all of it was copied.",
+  notALink:
+    "This is not a link to a problem or a program in nthly. Check that all of it was copied. To find a judge's problem, search for its number.",
   fromLink: "from a link",
   unlist: "Remove",
   confirmUnlist: "Remove this problem from the list? Its link will still open it, with your code.",
@@ -113,6 +117,7 @@ export const en = {
     unkept: "Python is ready, but is not saved for use offline.",
     failed: "Python has not been downloaded.",
   },
+  lastCheck: (language: string, verdict: string) => `Last check, in ${language}: ${verdict}`,
   staleVerdict: "For your code before the last changes",
   useServe:
     "A browser cannot judge other languages truly, but nthly on your computer can. Start it with `nthly serve`, and paste this problem's link on the page that opens.",

@@ -25,9 +25,11 @@ export const ko: typeof en = {
     "not-loaded": "사이트의 일부를 내려받지 못했습니다. 인터넷 연결을 확인하고 다시 시도하세요.",
     "no-server":
       "nthly가 종료되었습니다. `nthly serve`로 다시 시작하세요. 작성한 코드는 그대로 남아 있습니다.",
+    "no-code": "먼저 코드를 입력하거나 붙여 넣으세요.",
     "damaged-link": "손상되었거나 더 새로운 버전에서 만든 링크입니다. 링크를 끝까지 복사했는지 확인하세요.",
   },
   nowhere: "이 주소에는 페이지가 없습니다. 링크를 끝까지 복사했는지 확인하세요.",
+  notInSet: "없는 문제입니다. 선생님의 문제집에 있는 문제라면 `nthly serve --problems 폴더`로 시작하세요.",
   noProgram: "이 브라우저에는 없는 프로그램입니다. 다른 브라우저로 보내려면 공유 버튼을 쓰세요.",
   toProblems: "모든 문제 보기",
   updateReady: "새 버전이 준비되었습니다.",
@@ -55,7 +57,8 @@ export const ko: typeof en = {
   clearFilters: "조건 지우기",
   pasteLink: "받은 문제 링크 붙여 넣기",
   openLink: "열기",
-  notALink: "문제나 프로그램의 링크가 아닙니다. 링크를 끝까지 복사했는지 확인하세요.",
+  notALink:
+    "nthly의 문제나 프로그램 링크가 아닙니다. 끝까지 복사했는지 확인하세요. 백준 등의 문제는 번호로 검색하면 됩니다.",
   fromLink: "링크로 연 문제",
   unlist: "빼기",
   confirmUnlist: "이 문제를 목록에서 뺄까요? 링크를 다시 열면 작성한 코드도 그대로 나옵니다.",
@@ -103,7 +106,7 @@ export const ko: typeof en = {
   check: "채점하기",
   compiling: "컴파일하는 중…",
   judgedHere: "코드는 이 컴퓨터에서 내 권한으로 실행됩니다. 믿을 수 있는 코드만 채점하세요.",
-  judgedInBrowser: (tool) => `이 컴퓨터에 ${tool} 설치가 되어 있지 않아 브라우저에서 채점합니다.`,
+  judgedInBrowser: (tool) => `이 컴퓨터에는 ${tool} 실행 환경이 없어서 브라우저에서 채점합니다.`,
   startAgain: "그런 다음 nthly를 껐다가 다시 시작하세요.",
   startingPython: "Python을 준비하는 중…",
   pythonComing: (percent) => `Python을 내려받는 중입니다(약 6 MB): ${percent}%`,
@@ -112,6 +115,7 @@ export const ko: typeof en = {
     unkept: "Python이 준비되었지만, 오프라인용으로 저장되지는 않았습니다.",
     failed: "Python을 내려받지 못했습니다.",
   },
+  lastCheck: (language, verdict) => `마지막 채점(${language}): ${verdict}`,
   staleVerdict: "코드를 고치기 전의 결과",
   useServe:
     "다른 언어는 브라우저에서 정확하게 채점할 수 없지만, 내 컴퓨터의 nthly로는 됩니다. `nthly serve`로 시작한 다음, 열린 페이지에 이 문제의 링크를 붙여 넣으세요.",

@@ -2,7 +2,7 @@
 
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { MistakeNote } from "../../parts/Feedback";
+import { MistakeNote, reveal } from "../../parts/Feedback";
 import { keepPython } from "../../sandbox/python/supply";
 import { RUNTIMES } from "../../sandbox/runtime";
 import { save, saved } from "../../saved/store";
@@ -45,8 +45,14 @@ export function useSolutionLanguage(): [extension: string, tabs: JSX.Element] {
   return [chosen, tabs];
 }
 
-/** Who will judge a solution in this language, or else what to install. */
-export function WhereJudged({ extension }: { extension: string }): JSX.Element | null {
+/** Who will judge a solution in this language, or else what to install, which `isAsked` brings into view. */
+export function WhereJudged({
+  extension,
+  isAsked,
+}: {
+  extension: string;
+  isAsked: boolean;
+}): JSX.Element | null {
   const w = words.value;
   if (!isServed) return extension === "py" ? <PythonSupply /> : null;
   const missing = toolchains.value?.find((it) => it.extension === extension)?.missing;
@@ -55,8 +61,10 @@ export function WhereJudged({ extension }: { extension: string }): JSX.Element |
   if (extension in RUNTIMES)
     return <p class="muted">{w.judgedInBrowser(extension === "js" ? "Node.js" : languageName(extension))}</p>;
   return (
-    <MistakeNote mistake={missing}>
-      <p>{w.startAgain}</p>
-    </MistakeNote>
+    <div ref={isAsked ? reveal : undefined}>
+      <MistakeNote mistake={missing}>
+        <p>{w.startAgain}</p>
+      </MistakeNote>
+    </div>
   );
 }

@@ -8,54 +8,16 @@ import { syntaxOf } from "../../editor/solutions";
 import type { Problem } from "../../../generated/types";
 import { CopyButton } from "../../parts/Controls";
 import { ExportOffer } from "../../parts/ExportOffer";
-import { Busy, FailureNote } from "../../parts/Feedback";
 import { Block, Inline } from "../../parts/Text";
 import { offerFile } from "../../saved/backup";
 import { save, saved } from "../../saved/store";
-import { say, words } from "../../words";
+import { words } from "../../words";
 import { languageName } from "../../words/languages";
-import { type Check, useCheck } from "./checking";
+import { isUnderWay, useCheck } from "./checking";
+import { CheckStatus } from "./CheckStatus";
 import { DerivedCode } from "./DerivedCode";
 import { OTHER, useSolutionLanguage, WhereJudged } from "./SolutionLanguage";
 import { Statement } from "./Statement";
-import { Verdict } from "./Verdict";
-
-/** What a check came to. It speaks only of the code that it was made on. */
-function Outcome({ check, source }: { check: Check; source: string }): JSX.Element | null {
-  const isStale = check.source !== source;
-  if ("failure" in check) return isStale ? null : <FailureNote failure={check.failure} />;
-  // A counterexample is what the learner mends the code by, so it stays.
-  if (!("report" in check) || (isStale && check.report.verdict === "AC")) return null;
-  return <Verdict report={check.report} isStale={isStale} />;
-}
-
-function Running({ check, stop }: { check: Check; stop: () => void }): JSX.Element {
-  const w = words.value;
-  if (!("progress" in check)) {
-    const inBrowser = check.extension === "py" ? w.startingPython : w.working;
-    return <Busy stop={stop}>{check.isInBrowser ? inBrowser : w.compiling}</Busy>;
-  }
-  const { label, tests, failing } = check.progress;
-  return (
-    <>
-      {failing !== null && (
-        <section class="found">
-          <h3 class="caption">{w.firstFailing}</h3>
-          <Block text={failing} />
-        </section>
-      )}
-      <Busy stop={stop}>
-        {say(label)}
-        {tests && (
-          <>
-            <progress aria-hidden="true" value={tests[0]} max={tests[1]} />
-            <span class="tally" aria-hidden="true">{`${tests[0]} / ${tests[1]}`}</span>
-          </>
-        )}
-      </Busy>
-    </>
-  );
-}
 
 function OtherLanguages({ problem }: { problem: Problem }): JSX.Element {
   const w = words.value;
@@ -125,10 +87,11 @@ export function Solve({ problem, storageId, hints, isShown }: SolveProps): JSX.E
   );
   if (!isShown) return null;
   const key = `draft/${storageId}/${extension}`;
+  const source = saved(key) ?? "";
   const submit = (): void => begin(saved(key) ?? "", extension);
-  const isBusy = check !== undefined && ("isStarting" in check || "progress" in check);
+  const isBusy = check !== undefined && isUnderWay(check);
   const own = check?.extension === extension ? check : undefined;
-  const isCurrent = own?.source === (saved(key) ?? "");
+  const isCurrent = own?.source === source;
   const blamed = isCurrent && "report" in own ? own.report.causes.flatMap((it) => it.line ?? []) : [];
   return (
     <div class="columns solve">
@@ -142,7 +105,7 @@ export function Solve({ problem, storageId, hints, isShown }: SolveProps): JSX.E
             <Editor
               key={key}
               memory={key}
-              text={saved(key) ?? ""}
+              text={source}
               label={w.yourSolution}
               hint={w.starters[extension] ?? w.starter}
               syntax={syntaxOf(extension)}
@@ -156,11 +119,10 @@ export function Solve({ problem, storageId, hints, isShown }: SolveProps): JSX.E
               </button>
               <p class="muted keys">{w.editorKeys}</p>
             </div>
-            {own && <Outcome check={own} source={saved(key) ?? ""} />}
           </>
         )}
-        {isBusy && <Running check={check} stop={stop} />}
-        <WhereJudged extension={extension} />
+        {check && <CheckStatus check={check} extension={extension} source={source} stop={stop} />}
+        <WhereJudged extension={extension} isAsked={own !== undefined && "lacksToolchain" in own} />
         <ExportOffer />
         {problem.solutions.length > 0 && <ModelSolutions problem={problem} />}
         <DerivedCode problem={problem} />

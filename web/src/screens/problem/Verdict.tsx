@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import type { Cause, Counterexample, Report } from "../../../generated/types";
+import { reveal } from "../../parts/Feedback";
 import { Block, Inline } from "../../parts/Text";
 import { say, words } from "../../words";
 import { tabHref } from "./tabs";
@@ -67,8 +68,6 @@ function Failing({ failure, causes }: { failure: Counterexample; causes: Cause[]
   );
 }
 
-const reveal = (element: HTMLElement | null): void => element?.scrollIntoView({ block: "nearest" });
-
 /** A gap of nthly's, which is no fault of the solution's. */
 function Unjudged({ report: { reason, counterexample } }: { report: Report }): JSX.Element {
   return (
@@ -91,17 +90,25 @@ function Unjudged({ report: { reason, counterexample } }: { report: Report }): J
   );
 }
 
+/** What a headline adds to the heading that it opens with. */
+function beyond(heading: string, headline: string): string {
+  const repeats = headline.toLowerCase().startsWith(heading.toLowerCase());
+  return repeats ? headline.slice(heading.length).replace(/^[ -]+/, "") : headline;
+}
+
 export function Verdict({ report, isStale }: { report: Report; isStale: boolean }): JSX.Element {
   const { verdict, headline, compiler_messages, counterexample, causes, notes } = report;
+  const heading = words.value.verdicts[verdict];
+  const detail = verdict !== "none" && beyond(heading, say(headline));
   const tone = isStale || verdict === "none" ? "" : verdict === "AC" ? "good" : "bad";
   return (
     <section ref={reveal} class={`verdict panel stack ${tone}`}>
       {isStale && <p class="caption">{words.value.staleVerdict}</p>}
       <div role="alert">
-        <h2>{words.value.verdicts[verdict]}</h2>
-        {verdict !== "none" && (
+        <h2>{heading}</h2>
+        {detail && (
           <p>
-            <Inline text={say(headline)} />
+            <Inline text={detail} />
           </p>
         )}
       </div>

@@ -8,10 +8,17 @@ import type { Problem, Progress, Report } from "../../../generated/types";
 import { RUNTIMES, type Runtime } from "../../sandbox/runtime";
 import { checkOnServer, type Order, toolchains } from "../../served/server";
 
-type State = { isStarting: true } | { progress: Progress } | { report: Report } | { failure: Failure };
+type State =
+  | { isStarting: true }
+  | { lacksToolchain: true }
+  | { progress: Progress }
+  | { report: Report }
+  | { failure: Failure };
 
 /** How far a check has come, and what it is a check of. */
 export type Check = State & { source: string; extension: string; isInBrowser: boolean };
+
+export const isUnderWay = (check: Check): boolean => "isStarting" in check || "progress" in check;
 
 /** Drawing the progress of every test would take time from the tests. */
 const PROGRESS_MILLISECONDS = 100;
@@ -61,6 +68,7 @@ export function useCheck(
     const setCheck = (state: State): void => show({ ...state, source, extension, isInBrowser });
     const showProgress = (progress: Progress): void => setCheck({ progress });
     const judge = async (): Promise<Report | undefined> => {
+      if (!source.trim()) throw new Failure("no-code");
       if (toolchains.value) {
         setCheck({ isStarting: true });
         const report = await checkOnServer(order, signal, showProgress);
@@ -74,8 +82,7 @@ export function useCheck(
     };
     judge()
       .then((report) => {
-        // Solve says what to install.
-        if (!report) return show(undefined);
+        if (!report) return setCheck({ lacksToolchain: true });
         if (report.verdict === "AC") onAccepted();
         setCheck({ report });
       })
