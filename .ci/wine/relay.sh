@@ -3,8 +3,8 @@
 export LC_ALL=C.UTF-8
 words=()
 for word; do
-    [[ $word == [A-Z]:\\* ]] && word=${word,} && word=$WINEPREFIX/dosdevices/${word//\\//}
-    words+=("$word")
+    [[ $word == [A-Z]:\\* ]] && word=$WINEPREFIX/dosdevices/${word,}
+    words+=("${word//\\//}")
 done
 printed=${words[0]} tool=x86_64-w64-mingw32-$(basename "${words[1]}" .exe)
 case $tool in

@@ -1,4 +1,4 @@
-"""Prints a row for `verdicts/run` for each wrong solution that is named, as `tests/judge/causes.rs` reads its comment."""
+"""Prints a row for `verdicts/run` for each wrong solution, from the comment that `tests/judge/causes.rs` reads."""
 
 import json
 import re
