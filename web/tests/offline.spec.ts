@@ -44,12 +44,18 @@ test.describe("with no service worker yet", () => {
     await expect(supply).toContainText("Downloading Python");
     await page.clock.fastForward(30_000);
     await expect(supply).toContainText("has not been downloaded");
-    await button(page, "Try again").click();
+    await Promise.all([page.waitForRequest("**/python_stdlib.zip"), button(page, "Try again").click()]);
     await expect(supply).toContainText("Downloading Python");
 
     await write(page, "print(0)");
-    await button(page, "Check").click();
-    await button(page, "Stop").click();
+    // Stop ends the download only once the check has come to wait for it. A stall would take 20 s.
+    let patience = 250;
+    await expect(async () => {
+      await button(page, "Check").click();
+      await page.waitForTimeout((patience *= 2));
+      await button(page, "Stop").click();
+      await expect(supply).toContainText("has not been downloaded", { timeout: 500 });
+    }).toPass({ timeout: 15_000 });
     await expect(await check(page, "Python", "print(0)")).toContainText("Wrong answer");
   });
 });

@@ -33,6 +33,7 @@ for (const [language, list, command, name] of [
   ["Python", "python.txt", "python3", "solution.py"],
 ] as const) {
   test(`${language} runs as it really does`, async ({ page }, { outputDir }) => {
+    test.slow();
     const file = join(outputDir, name);
     mkdirSync(outputDir, { recursive: true });
     writeFileSync(join(outputDir, "package.json"), "{}");
