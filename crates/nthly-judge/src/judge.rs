@@ -89,7 +89,7 @@ impl<'a, H: Host> Judge<'a, H> {
             Err(Unbuilt::Gap(reason)) => return Ok(Report::no_verdict(reason)),
         };
         if matches!(report.verdict, Verdict::Accepted | Verdict::None) {
-            report.notes.extend(source.bare().is_misnamed_java().then(|| message!(judge_not_main)));
+            report.notes.extend(source.is_misnamed_java().then(|| message!(judge_not_main)));
             return Ok(report);
         }
         if let Some(mistake) = uncalled {

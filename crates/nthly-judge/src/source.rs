@@ -49,6 +49,15 @@ impl SourceCode {
         self.text.lines().nth(number.checked_sub(1)?).map(str::trim)
     }
 
+    /// Whether it is a program in Java that a judge which starts `Main` would not find.
+    pub(crate) fn is_misnamed_java(&self) -> bool {
+        if self.language != SourceLanguage::Java {
+            return false;
+        }
+        let code = self.bare();
+        code.is_program() && (code.has(r"\bpackage\s") || !code.has(r"\bclass\s+Main\b"))
+    }
+
     pub(crate) fn bare(&self) -> BareCode {
         BareCode::new(&self.text, self.language)
     }
@@ -95,13 +104,6 @@ impl BareCode {
             Python | JavaScript | JavaScriptModule => self.reads_input(),
             C | Cpp | Go | Java | Kotlin | Rust => self.has(r"\bmain\s*\("),
         }
-    }
-
-    /// Whether it is a program in Java that a judge which starts `Main` would not find.
-    pub(crate) fn is_misnamed_java(&self) -> bool {
-        self.language == SourceLanguage::Java
-            && self.is_program()
-            && (self.has(r"\bpackage\s") || !self.has(r"\bclass\s+Main\b"))
     }
 
     pub(crate) fn has_solution_class(&self) -> bool {

@@ -52,14 +52,21 @@ fn time_that_grows_is_slow_and_time_that_leaps_is_endless() {
     assert_cause(&timed(|n| if n >= 70.0 { 99.0 } else { 0.0 }), CauseKind::Endless, "tiny input");
 }
 
+/// The first cause's kind, for a right solution whose time depends on its input.
+fn kind_when_timed(
+    host: &MockHost,
+    source: (SourceLanguage, &str),
+    seconds: fn(f64) -> f64,
+) -> CauseKind {
+    let program = move |it: &str| taking(seconds(integers(it)[0] as f64), prints(it));
+    first(&check_source(host, &problem(ECHO), source, Ok(Rc::new(program))).unwrap()).unwrap().0
+}
+
 #[test]
 fn what_a_slow_start_varies_by_is_no_growth() {
     let kind = |seconds: fn(f64) -> f64| {
         let host = MockHost { start_up: Duration::from_millis(400), ..MockHost::default() };
-        let program = move |it: &str| taking(seconds(integers(it)[0] as f64), prints(it));
-        let source = (SourceLanguage::Kotlin, "");
-        let report = check_source(&host, &problem(ECHO), source, Ok(Rc::new(program))).unwrap();
-        first(&report).unwrap().0
+        kind_when_timed(&host, (SourceLanguage::Kotlin, ""), seconds)
     };
     let noisy = |n| match n {
         70.0.. => 99.0,
@@ -75,11 +82,7 @@ fn a_loop_that_was_seen_stuck_outranks_only_a_slight_growth() {
     let stuck = |_: &str, _| crashes("<<nthly-seen>>\tloop\t2\t9999\tlow = 1, high = 2\n");
     let kind = |seconds: fn(f64) -> f64| {
         let host = MockHost { watch: Some(stuck), ..MockHost::default() };
-        let program = move |it: &str| taking(seconds(integers(it)[0] as f64), prints(it));
-        let source = (SourceLanguage::Java, "a\nb");
-        first(&check_source(&host, &problem(ECHO), source, Ok(Rc::new(program))).unwrap())
-            .unwrap()
-            .0
+        kind_when_timed(&host, (SourceLanguage::Java, "a\nb"), seconds)
     };
     let noisy = |n| match n {
         1e8.. => 99.0,
