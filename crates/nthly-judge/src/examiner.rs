@@ -11,7 +11,7 @@ use crate::limits::RunLimits;
 use crate::reference::Reference;
 use crate::report::PeakUsage;
 use crate::solution::Solution;
-use crate::verdict::FailedRun;
+use crate::verdict::{FailedRun, Verdict};
 
 /// What a solution may print beyond twice the answer's length before it is cut off.
 const SPARE_OUTPUT_BYTES: u64 = 1 << 20;
@@ -102,6 +102,9 @@ impl<H: Host> Examiner<'_, H> {
         test: &TestCase,
         failed: &FailedRun,
     ) -> Result<TestResult> {
+        if failed.verdict == Verdict::TimeLimitExceeded {
+            self.host.measure_start_up(&solution.executable).await;
+        }
         let (input, expected) =
             (solution.input_for(&self.maker, &test.input)?, failed.expected.as_deref());
         let run =

@@ -59,6 +59,11 @@ pub trait Host {
         Duration::ZERO
     }
 
+    /// Measures that anew, since a machine that has become busy starts a runtime more slowly.
+    fn measure_start_up(&self, _executable: &Self::Executable) -> impl Future<Output = ()> {
+        async {}
+    }
+
     /// The time since any fixed moment.
     fn now(&self) -> Duration;
 

@@ -118,7 +118,7 @@ impl<H: Host> Dial<'_, H> {
         Ok(read.map(|it| (it.value(), run.time)))
     }
 
-    /// A runtime's start varies by this much, and only its least is taken off a run's time.
+    /// A runtime's start varies by this much from the one that is taken off a run's time.
     fn jitter(&self) -> Duration {
         self.examiner.host.start_up(&self.solution.executable) / 2
     }

@@ -7,6 +7,7 @@ use super::growth::Growth;
 use super::watcher::WatchedRun;
 use super::{Cause, CauseKind};
 use crate::compare::excerpt;
+use crate::host::RunEnd;
 use crate::shrink::Shrunk;
 use crate::watch::{Seen, Sighting};
 
@@ -39,7 +40,11 @@ pub(super) fn cause(least: &Shrunk, growth: Growth, watched: Option<&WatchedRun>
     }
     let has_short_answer =
         least.failed.expected.as_ref().is_some_and(|it| it.len() <= SHORT_ANSWER);
-    let is_endless = least.test.is_tiny() && has_short_answer && matches!(growth, Growth::Absent);
+    let was_seen_to_end = watched.is_some_and(|it| it.run.end == RunEnd::Finished);
+    let is_endless = least.test.is_tiny()
+        && has_short_answer
+        && matches!(growth, Growth::Absent)
+        && !was_seen_to_end;
     let message = match lasting {
         Some((_, rounds, stuck)) if !stuck.is_empty() => message!(cause_stuck, rounds, stuck),
         _ if !is_endless => return None,

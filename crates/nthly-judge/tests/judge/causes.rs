@@ -94,6 +94,18 @@ fn a_loop_that_was_seen_stuck_outranks_only_a_slight_growth() {
 }
 
 #[test]
+fn a_run_that_was_seen_to_end_is_not_endless() {
+    let kind = |watch: fn(&str, i64) -> Run| {
+        let host = MockHost { watch: Some(watch), ..MockHost::default() };
+        let program = Rc::new(|input: &str| taking(2.1, prints(input)));
+        let report = check_source(&host, &problem(ECHO), (SourceLanguage::Java, ""), Ok(program));
+        first(&report.unwrap()).map(|it| it.0)
+    };
+    assert_eq!(kind(|input, _| prints(input)), None);
+    assert_eq!(kind(|_, _| crashes("")), Some(CauseKind::Endless));
+}
+
+#[test]
 fn an_endless_run_is_shown_after_one_limit_and_reported_within_three() {
     let (host, problem) = (MockHost::default(), problem(ECHO));
     let stuck =

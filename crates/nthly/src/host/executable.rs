@@ -1,6 +1,5 @@
 //! A program that is ready to run, with a temporary folder of its own.
 
-use std::time::Duration;
 use std::{fs, io};
 
 use nthly_judge::{Run, RunLimits, WATCH_ORDERS};
@@ -9,6 +8,7 @@ use tempfile::TempDir;
 
 use super::command_line::CommandLine;
 use super::process::Launch;
+use super::start_up::StartUp;
 use super::warm::WarmRuntimes;
 use super::watch::WatchedCopy;
 use super::{ShouldStop, cancelled};
@@ -24,8 +24,7 @@ pub(super) enum Workplace {
 pub(crate) struct Executable {
     pub(super) line: CommandLine,
     pub(super) workplace: Workplace,
-    /// The time that its runtime takes to start, which is not charged.
-    pub(super) start_up: Duration,
+    pub(super) start_up: StartUp,
     /// What its messages call the source, each with the user's name for it.
     pub(super) aliases: Vec<(String, String)>,
     pub(super) warm: Option<WarmRuntimes>,
@@ -65,12 +64,13 @@ impl Executable {
         limits: RunLimits,
         should_stop: ShouldStop,
     ) -> Result<Run> {
-        let limits = RunLimits { time: limits.time.saturating_add(self.start_up), ..limits };
+        let start_up = self.start_up.time();
+        let limits = RunLimits { time: limits.time.saturating_add(start_up), ..limits };
         let run =
             self.launch(line, input, limits, should_stop).map_err(|it| line.cannot_run(&it))?;
         let run = run.ok_or_else(cancelled)?;
         let stderr = in_users_terms(run.stderr, &self.aliases);
-        Ok(Run { stderr, time: run.time.saturating_sub(self.start_up), ..run })
+        Ok(Run { stderr, time: run.time.saturating_sub(start_up), ..run })
     }
 
     fn launch(

@@ -7,6 +7,7 @@ pub(crate) mod interrupt;
 mod process;
 pub(crate) mod progress;
 pub(crate) mod report;
+mod start_up;
 mod terminal;
 mod warm;
 mod watch;
@@ -138,7 +139,15 @@ impl Host for SystemHost {
     }
 
     fn start_up(&self, executable: &Arc<Executable>) -> Duration {
-        executable.start_up
+        executable.start_up.time()
+    }
+
+    async fn measure_start_up(&self, executable: &Arc<Executable>) {
+        let executable = Arc::clone(executable);
+        self.in_background(move |should_stop| {
+            executable.start_up.measure_again(executable.folder.path(), should_stop);
+        })
+        .await;
     }
 
     fn now(&self) -> Duration {

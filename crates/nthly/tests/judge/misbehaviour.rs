@@ -1,7 +1,9 @@
 //! Solutions that crash, hang, flood or hog. None may stop the judge or outlive it.
 
-use std::fs;
+use std::fs::Permissions;
+use std::os::unix::fs::{PermissionsExt, symlink};
 use std::process::{Child, Command, Stdio};
+use std::{env, fs};
 
 use crate::bench::{Bench, ONE_INPUT};
 use crate::children::{WITH_CHILD, assert_children_ended, signal_process, wait_for_child};
@@ -15,6 +17,21 @@ fn a_crash_is_a_runtime_error_even_after_the_right_answer() {
     let report = bench().assert_fails("p.nth -- sh -c 'echo 7; echo oops >&2; exit 3'", "RE", "7");
     assert_eq!([&report["got"], &report["stderr"]], ["7", "oops"]);
     bench().assert_fails("p.nth -- sh -c 'kill -SEGV $$'", "RE", "7");
+}
+
+#[test]
+fn a_runtime_that_has_become_slow_to_start_is_no_slow_solution() {
+    // A shell named `python` runs `0` to start, and that is slow once the solution has been run.
+    let verdict = |solution: &str| {
+        let bench = bench().with("bin/0", "[ ! -e busy ] || sleep 1.5");
+        fs::set_permissions(bench.path("bin/0"), Permissions::from_mode(0o755)).unwrap();
+        symlink("/bin/sh", bench.path("python")).unwrap();
+        let path = format!("{}:{}", bench.path("bin").display(), env::var("PATH").unwrap());
+        let line = format!("check p.nth --seconds 0.7 -- ./python -c 'touch busy; 0; {solution}'");
+        bench.command(&line).env("PATH", path).output().unwrap().stdout
+    };
+    assert!(verdict("echo 7").starts_with(b"AC"));
+    assert!(verdict("sleep 9; echo 7").starts_with(b"TLE"));
 }
 
 #[test]

@@ -24,6 +24,7 @@ pub(crate) use self::toolchain::Toolchain;
 use super::command_line::CommandLine;
 use super::executable::{Executable, Workplace, in_users_terms};
 use super::process::{Launch, raise_stack};
+use super::start_up::StartUp;
 use super::warm::WarmRuntimes;
 use super::watch::WatchedCopy;
 use super::{SystemHost, cancelled};
@@ -37,8 +38,6 @@ const BUILD_LIMITS: RunLimits =
 const MOST_STACK_MEGABYTES: u64 = if cfg!(target_os = "linux") { 1024 } else { 512 };
 /// What a JVM or Node.js holds beside its heap.
 const RUNTIME_MEGABYTES: u64 = 64;
-/// The runs of which the fastest is taken for a runtime's start-up.
-const START_UP_RUNS: usize = 2;
 
 /// What the user asks for. Limits that are given here are exact, with no allowance for a language.
 #[derive(Clone, Copy, Default)]
@@ -88,11 +87,11 @@ impl<'a> Builder<'a> {
     pub(crate) fn command(&self, mut words: Vec<OsString>) -> Result<Solution<Arc<Executable>>> {
         let (folder, limits) = (temporary_folder()?, self.limits(Allowance::Native));
         raise_stack(limits.megabytes.min(MOST_STACK_MEGABYTES) << 20);
-        let mut start_up = Duration::ZERO;
+        let mut start_up = StartUp::default();
         if let Some(arguments) = toolchain::start_up_of(words[0].as_ref()) {
             let words = [words[0].clone()].into_iter().chain(arguments.iter().map(OsString::from));
             let line = CommandLine { words: words.collect(), environment: Vec::new() };
-            start_up = self.start_up(&line, folder.path())?;
+            start_up = self.start_up(line, folder.path());
         }
         if Path::new(&words[0]).file_stem().is_some_and(|name| name == "node") {
             let (name, text) = toolchain::NODE_PRELOAD;
@@ -148,12 +147,12 @@ impl<'a> Builder<'a> {
 
         let with_runtime = |words: &[&str]| copy.command_line(&[toolchain.runtime, words], &[]);
         let start_up = match toolchain.start_up {
-            [] => Duration::ZERO,
-            words => self.start_up(&with_runtime(words), folder.path())?,
+            [] => StartUp::default(),
+            words => self.start_up(with_runtime(words), folder.path()),
         };
         let files = self.header.files.clone();
         let warm = (!toolchain.warm.is_empty() && files.is_none()).then(|| {
-            WarmRuntimes::new(with_runtime(toolchain.warm), folder.path().into(), start_up)
+            WarmRuntimes::new(with_runtime(toolchain.warm), folder.path().into(), start_up.time())
         });
         let watch = (!toolchain.watch_run.is_empty()).then(|| WatchedCopy {
             folder: folder.path().join("watch"),
@@ -230,15 +229,8 @@ impl<'a> Builder<'a> {
         Err(toolchain.missing(&source.name))
     }
 
-    /// It is zero if `line` does not end well. Running the solution then shows why.
-    fn start_up(&self, line: &CommandLine, folder: &Path) -> Result<Duration> {
-        let runs = (0..START_UP_RUNS).map(|_| self.run_tool(line, folder, None));
-        let runs = runs.collect::<Result<Vec<_>>>()?.into_iter().flatten();
-        Ok(runs
-            .filter(|run| run.end == RunEnd::Finished)
-            .map(|run| run.time)
-            .min()
-            .unwrap_or_default())
+    fn start_up(&self, line: CommandLine, folder: &Path) -> StartUp {
+        StartUp::measure(line, folder, &|| self.host.is_interrupted())
     }
 
     /// Runs a tool in `place`, or else in the user's folder. There is no run if it is not
