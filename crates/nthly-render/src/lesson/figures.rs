@@ -19,8 +19,8 @@ use crate::words::number;
 /// The most letters of a running sum that one figure shows tooth by tooth.
 const TEETH: i64 = 12;
 
-/// The most parts past the stop that get a segment each.
-const LATER_PARTS: usize = 6;
+/// In a bar of more parts, those past the stop share one segment.
+const ROOMY_PARTS: usize = 7;
 
 impl Narrator<'_> {
     pub(super) fn figures(
@@ -126,8 +126,8 @@ fn bar(leg: &Leg, names: PartNames<'_>, route: &Route<'_>) -> Bar {
     }
     let later = leg.ahead.get(1..).unwrap_or_default();
     let is_plain = |part: &usize| descent.parts[*part].letters.is_some();
-    let runs = later
-        .chunk_by(|left, right| later.len() > LATER_PARTS || is_plain(left) && is_plain(right));
+    let is_crowded = segments.len() + later.len() > ROOMY_PARTS;
+    let runs = later.chunk_by(|left, right| is_crowded || is_plain(left) && is_plain(right));
     segments.extend(runs.map(|parts| segment(parts, &Int::ONE, Coverage::Ahead)));
     if let Some((repeat, body)) = repeat.zip(body) {
         let used = leg.passes.first().map_or(Int::ONE, |pass| &pass.copies + 1);

@@ -93,19 +93,32 @@ fn draw_segment(picture: &mut Picture, segment: &Segment, [left, top]: [f64; 2],
     picture.label(centre, Anchor::Middle, span - MARGIN, segment.label.clone());
 }
 
-/// Each segment has room for its label if all can, and the rest of `width` goes by length.
+/// Each segment has room for its label, or else the longest labels are cut. The rest of `width` goes
+/// by length.
 fn spans(bar: &Bar, width: f64) -> Vec<f64> {
     let labelled = |it: &Segment| {
         let columns = Language::ALL.map(|language| it.label.say(language).width() as f64);
         columns.iter().map(|it| it * COLUMN_WIDTH + 3.0 * MARGIN).fold(NARROWEST, f64::max)
     };
     let needed: f64 = bar.segments.iter().map(labelled).sum();
+    let widest = even_share(bar.segments.iter().map(labelled).collect(), width);
     let longest = bar.segments.iter().filter_map(|it| it.len.as_ref()).max();
     let weight =
         |it: &Segment| it.len.as_ref().zip(longest).map_or(1.0, |(len, all)| fraction(len, all));
     let weights = bar.segments.iter().map(weight).sum::<f64>().max(f64::MIN_POSITIVE);
-    let span = |it| {
-        labelled(it) * (width / needed).min(1.0) + (width - needed).max(0.0) * weight(it) / weights
-    };
+    let span = |it| labelled(it).min(widest) + (width - needed).max(0.0) * weight(it) / weights;
     bar.segments.iter().map(span).collect()
+}
+
+/// What each of the greater needs gets of `width`, once the lesser ones are met.
+fn even_share(mut needs: Vec<f64>, mut width: f64) -> f64 {
+    needs.sort_by(f64::total_cmp);
+    for (met, need) in needs.iter().enumerate() {
+        let share = width / (needs.len() - met) as f64;
+        if *need > share {
+            return share;
+        }
+        width -= need;
+    }
+    f64::INFINITY
 }
