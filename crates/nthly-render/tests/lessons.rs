@@ -306,3 +306,21 @@ fn a_proof_of_equality_shows_its_pairs_and_closes_its_induction() {
     }
     assert_eq!(tables(&of_program("thue_morse[1:] == thue_morse", "")).count(), 0);
 }
+
+#[test]
+fn a_crowded_bar_keeps_the_labels_up_to_the_stop_whole() {
+    let page = of_problem("digit-queries", "1 3000", Pictures::Figures).html(Language::English);
+    for label in ["(1…9)", "(10…99)", "(100…999)", "(1000…9999)"] {
+        assert!(page.contains(&format!(">{label}</text>")), "{label}");
+    }
+}
+
+#[test]
+fn only_calls_that_branch_are_a_tree() {
+    let is_tree = |rule: &str| {
+        let explanation = of_program(&format!("f(0) = 1; f(1) = 1; f(n) = {rule}; f(4)"), "");
+        tables(&explanation).any(|table| table.columns[0].is_tree)
+    };
+    assert!(is_tree("f(n-1) * f(n-2) + n"));
+    assert!(!is_tree("f(n-1) * n"));
+}

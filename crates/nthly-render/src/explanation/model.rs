@@ -102,6 +102,8 @@ pub struct TableColumn {
     pub title: Message,
     /// Whether it is aligned to the right.
     pub is_numeric: bool,
+    /// Whether it draws a tree, whose lines would break if a cell wrapped.
+    pub is_tree: bool,
 }
 
 /// What changes together when a reader steps on: some rows, a line of code and a picture.
@@ -165,11 +167,11 @@ impl StepTable {
 
 impl TableColumn {
     pub(crate) fn words(title: Message) -> Self {
-        Self { title, is_numeric: false }
+        Self { title, is_numeric: false, is_tree: false }
     }
 
     pub(crate) fn numbers(title: Message) -> Self {
-        Self { title, is_numeric: true }
+        Self { is_numeric: true, ..Self::words(title) }
     }
 }
 

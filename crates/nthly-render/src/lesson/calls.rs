@@ -31,10 +31,12 @@ struct Branch {
 
 impl Narrator<'_> {
     pub(super) fn call_tree(&mut self, calls: &[Call]) -> Vec<Paragraph> {
-        let branches = branches(calls);
+        let is_tree = calls.iter().any(|call| call.children.len() > 1);
+        let branches = branches(calls, is_tree);
         // The arithmetic of a sequence or a grid is its calls, which the tree shows.
         let has_arithmetic = matches!(calls[0].value, Some(Value::Int(_) | Value::Tuple(_)));
-        let mut columns = vec![TableColumn::words(message!(column_call))];
+        let mut columns =
+            vec![TableColumn { is_tree, ..TableColumn::words(message!(column_call)) }];
         columns.extend(has_arithmetic.then(|| TableColumn::words(message!(column_arithmetic))));
         let is_sequence = calls[0].value.as_ref().and_then(Value::seq).is_some();
         columns.extend(is_sequence.then(|| TableColumn::numbers(message!(column_length))));
@@ -89,9 +91,8 @@ impl Narrator<'_> {
 }
 
 /// The calls in the order in which they start.
-fn branches(calls: &[Call]) -> Vec<Branch> {
+fn branches(calls: &[Call], is_tree: bool) -> Vec<Branch> {
     let (mut branches, mut is_opened) = (Vec::new(), vec![false; calls.len()]);
-    let is_chain = calls.iter().all(|call| call.children.len() <= 1);
     // Each waits with the guide of its own line, and that of the lines under it.
     let mut waiting = vec![(0, None, String::new(), String::new())];
     while let Some((call, caller, guide, under)) = waiting.pop() {
@@ -100,7 +101,7 @@ fn branches(calls: &[Call]) -> Vec<Branch> {
         for (place, &child) in children.iter().enumerate().rev() {
             let is_last = place + 1 == children.len();
             // A chain, or a deep tree, would otherwise run off the side.
-            let is_flat = is_chain || under.chars().count() >= 2 * DEEPEST_INDENT;
+            let is_flat = !is_tree || under.chars().count() >= 2 * DEEPEST_INDENT;
             let [own, later] = match (is_last, is_flat) {
                 (_, true) => ["↳ ", ""],
                 (true, _) => ["└ ", "  "],

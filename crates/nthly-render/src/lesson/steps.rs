@@ -205,7 +205,7 @@ impl<'a> Narrator<'a> {
         step: &Step,
         Rows { kept, count, are_numbers }: &Rows,
     ) -> Vec<Paragraph> {
-        let column = |(title, &is_numeric)| TableColumn { title, is_numeric };
+        let column = |(title, &is_numeric)| TableColumn { title, is_numeric, is_tree: false };
         let columns = Vec::from_iter(titles(step).zip(are_numbers).map(column));
         let row = |shown: Shown<'_, Vec<Message>>| match shown {
             Shown::Item(cells) => TableRow::of(cells.clone()),

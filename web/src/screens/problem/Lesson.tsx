@@ -7,9 +7,6 @@ import { Inline, Picture } from "../../parts/Text";
 import { language, say } from "../../words";
 import type { Moment } from "./timeline";
 
-/** A call in a tree, whose lines would break if it wrapped. */
-const BRANCH = /^ *[│├└]/;
-
 interface TableProps {
   table: Table;
   steps?: Step[];
@@ -26,7 +23,7 @@ export function StepTable({
   stateOf,
   onPick,
 }: TableProps): JSX.Element {
-  const kinds = table.columns.map((it) => (it.is_numeric ? "number" : "words"));
+  const kinds = table.columns.map((it) => (it.is_numeric ? "number" : it.is_tree ? "words tree" : "words"));
   const titles = table.columns.map((it) => say(it.title));
   const box = useRef<HTMLDivElement>(null);
   // No cell may be out of sight, so the rows of a table that is too wide wrap.
@@ -66,7 +63,7 @@ export function StepTable({
                   role === "heading" || role === "remark" ? (
                     <td colSpan={kinds.length}>{say(cell)}</td>
                   ) : (
-                    <td class={BRANCH.test(say(cell)) ? "words branch" : kinds[at]} data-title={titles[at]}>
+                    <td class={kinds[at]} data-title={titles[at]}>
                       {say(cell)}
                     </td>
                   ),
