@@ -4,11 +4,19 @@ use std::ffi::OsString;
 use std::io;
 use std::path::Path;
 use std::process::Command;
+use std::time::Duration;
 
+use nthly_judge::{Run, RunLimits};
 use nthly_lang::Error;
 use nthly_text::message;
 
+use super::ShouldStop;
+use super::process::Launch;
 use crate::files::reason;
+
+/// Ample for any compiler or runtime, so that only a source that never compiles meets them.
+pub(super) const TOOL_LIMITS: RunLimits =
+    RunLimits { time: Duration::from_secs(120), megabytes: 4096, output_bytes: 16 << 20 };
 
 /// A program with its arguments, and the variables that it gets besides ours.
 #[derive(Clone, Default)]
@@ -24,14 +32,21 @@ impl CommandLine {
         command
     }
 
-    /// The command of a tool that keeps its files in `folder`, and runs in `place` or else here.
-    pub(super) fn tool_command(&self, folder: &Path, place: Option<&Path>) -> Command {
+    /// Runs it as a tool that keeps its files in `folder`, in `place` or else here. There is no run
+    /// if it is stopped.
+    pub(super) fn run_tool(
+        &self,
+        folder: &Path,
+        place: Option<&Path>,
+        limits: RunLimits,
+        should_stop: ShouldStop,
+    ) -> io::Result<Option<Run>> {
         let mut command = self.command();
         command.env("TMPDIR", folder);
         if let Some(place) = place {
             command.current_dir(place);
         }
-        command
+        Launch { command, input: "", limits, folder, output_file: None }.run(should_stop)
     }
 
     pub(super) fn cannot_run(&self, error: &io::Error) -> Error {

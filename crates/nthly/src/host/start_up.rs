@@ -4,17 +4,13 @@ use std::path::Path;
 use std::sync::Mutex;
 use std::time::Duration;
 
-use nthly_judge::{RunEnd, RunLimits};
+use nthly_judge::RunEnd;
 
 use super::ShouldStop;
-use super::command_line::CommandLine;
-use super::process::Launch;
+use super::command_line::{CommandLine, TOOL_LIMITS};
 
 /// The starts in one measurement.
 const RUNS: usize = 2;
-/// Ample for any runtime.
-const LIMITS: RunLimits =
-    RunLimits { time: Duration::from_secs(120), megabytes: 4096, output_bytes: 16 << 20 };
 
 /// By default there is no runtime.
 #[derive(Default)]
@@ -50,9 +46,7 @@ fn times(
     should_stop: ShouldStop,
 ) -> impl Iterator<Item = Duration> {
     (0..RUNS).filter_map(move |_| {
-        let command = line.tool_command(folder, None);
-        let launch = Launch { command, input: "", limits: LIMITS, folder, output_file: None };
-        let run = launch.run(should_stop).ok()??;
+        let run = line.run_tool(folder, None, TOOL_LIMITS, should_stop).ok()??;
         (run.end == RunEnd::Finished).then_some(run.time)
     })
 }

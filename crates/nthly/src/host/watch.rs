@@ -8,12 +8,10 @@ use std::time::Duration;
 use nthly_judge::{RunEnd, RunLimits};
 
 use super::ShouldStop;
-use super::command_line::CommandLine;
-use super::process::Launch;
+use super::command_line::{CommandLine, TOOL_LIMITS};
 
 /// A cause is not worth a longer wait.
-const BUILD_LIMITS: RunLimits =
-    RunLimits { time: Duration::from_secs(20), megabytes: 4096, output_bytes: 16 << 20 };
+const BUILD_LIMITS: RunLimits = RunLimits { time: Duration::from_secs(20), ..TOOL_LIMITS };
 
 pub(super) struct WatchedCopy {
     pub(super) folder: PathBuf,
@@ -48,7 +46,6 @@ fn ends_well(
     place: Option<&Path>,
     should_stop: ShouldStop,
 ) -> bool {
-    let command = line.tool_command(folder, place);
-    let launch = Launch { command, input: "", limits: BUILD_LIMITS, folder, output_file: None };
-    launch.run(should_stop).ok().flatten().is_some_and(|run| run.end == RunEnd::Finished)
+    let run = line.run_tool(folder, place, BUILD_LIMITS, should_stop);
+    run.ok().flatten().is_some_and(|run| run.end == RunEnd::Finished)
 }

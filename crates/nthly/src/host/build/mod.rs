@@ -7,7 +7,6 @@ mod toolchain;
 use std::ffi::OsString;
 use std::path::Path;
 use std::sync::{Arc, OnceLock};
-use std::time::Duration;
 use std::{fs, io};
 
 use nthly_judge::{
@@ -21,9 +20,9 @@ use tempfile::TempDir;
 use self::copy::SourceCopy;
 pub(crate) use self::copy::{is_solution, read_solution};
 pub(crate) use self::toolchain::Toolchain;
-use super::command_line::CommandLine;
+use super::command_line::{CommandLine, TOOL_LIMITS};
 use super::executable::{Executable, Workplace, in_users_terms};
-use super::process::{Launch, raise_stack};
+use super::process::raise_stack;
 use super::start_up::StartUp;
 use super::warm::WarmRuntimes;
 use super::watch::WatchedCopy;
@@ -31,9 +30,6 @@ use super::{SystemHost, cancelled};
 use crate::files::{reason, unwritable};
 use crate::locale::say;
 
-/// Ample for any compiler, so that only a source that never compiles meets them.
-const BUILD_LIMITS: RunLimits =
-    RunLimits { time: Duration::from_secs(120), megabytes: 4096, output_bytes: 16 << 20 };
 /// The largest stack that a JVM takes, or else that the linkers of macOS and 32-bit Windows do.
 const MOST_STACK_MEGABYTES: u64 = if cfg!(target_os = "linux") { 1024 } else { 512 };
 /// What a JVM or Node.js holds beside its heap.
@@ -241,9 +237,7 @@ impl<'a> Builder<'a> {
         folder: &Path,
         place: Option<&Path>,
     ) -> Result<Option<Run>> {
-        let command = line.tool_command(folder, place);
-        let launch = Launch { command, input: "", limits: BUILD_LIMITS, folder, output_file: None };
-        match launch.run(&|| self.host.is_interrupted()) {
+        match line.run_tool(folder, place, TOOL_LIMITS, &|| self.host.is_interrupted()) {
             Ok(run) => run.map(Some).ok_or_else(cancelled),
             Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(None),
             Err(error) => Err(line.cannot_run(&error)),
