@@ -100,14 +100,15 @@ fn spans(bar: &Bar, width: f64) -> Vec<f64> {
         let columns = Language::ALL.map(|language| it.label.say(language).width() as f64);
         columns.iter().map(|it| it * COLUMN_WIDTH + 3.0 * MARGIN).fold(NARROWEST, f64::max)
     };
-    let needed: f64 = bar.segments.iter().map(labelled).sum();
-    let widest = even_share(bar.segments.iter().map(labelled).collect(), width);
+    let needs = Vec::from_iter(bar.segments.iter().map(labelled));
+    let spare = (width - needs.iter().sum::<f64>()).max(0.0);
+    let widest = even_share(needs.clone(), width);
     let longest = bar.segments.iter().filter_map(|it| it.len.as_ref()).max();
     let weight =
         |it: &Segment| it.len.as_ref().zip(longest).map_or(1.0, |(len, all)| fraction(len, all));
     let weights = bar.segments.iter().map(weight).sum::<f64>().max(f64::MIN_POSITIVE);
-    let span = |it| labelled(it).min(widest) + (width - needed).max(0.0) * weight(it) / weights;
-    bar.segments.iter().map(span).collect()
+    let span = |(it, need): (_, f64)| need.min(widest) + spare * weight(it) / weights;
+    bar.segments.iter().zip(needs).map(span).collect()
 }
 
 /// What each of the greater needs gets of `width`, once the lesser ones are met.
